@@ -1,0 +1,150 @@
+use crate::Error;
+use std::fmt;
+
+pub(crate) const FLOOR: u8 = 0;
+pub(crate) const WALL: u8 = 1;
+pub(crate) const DOOR: u8 = 2;
+
+/// The most rows, and the most columns, of a board.
+pub(crate) const MAX_SIDE: usize = 4096;
+
+/// A place on a board, from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl Cell {
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}, {}]", self.row, self.col)
+    }
+}
+
+/// A grid of floor, walls and doors, with a start, a finish and pins on distinct floor cells.
+///
+/// ```
+/// use queens_palace::{Board, Cell};
+///
+/// // S X
+/// // . F
+/// let board = Board::new(2, 2, vec![0, 1, 0, 0])?
+///     .with_markers(Some(Cell::new(0, 0)), Some(Cell::new(1, 1)), vec![])?;
+/// assert_eq!(board.finish(), Some(Cell::new(1, 1)));
+/// # Ok::<(), queens_palace::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    rows: usize,
+    cols: usize,
+    cells: Vec<u8>,
+    start: Option<Cell>,
+    finish: Option<Cell>,
+    pins: Vec<Cell>,
+}
+
+impl Board {
+    /// A board without markers. `cells` is row-major: 0 floor, 1 wall, 2 door.
+    pub fn new(rows: usize, cols: usize, cells: Vec<u8>) -> Result<Self, Error> {
+        check_shape(rows, cols, cells.len())?;
+        // A fold without an early exit is vectorised; the culprit is sought only if there is one.
+        if cells.iter().fold(0, |most, &cell| most.max(cell)) > DOOR {
+            let index = cells.iter().position(|&cell| cell > DOOR).unwrap_or_default();
+            return Err(unknown_terrain(Cell::new(index / cols, index % cols)));
+        }
+        Ok(Self { rows, cols, cells, start: None, finish: None, pins: Vec::new() })
+    }
+
+    /// Replaces the start, the finish and the pins.
+    pub fn with_markers(
+        self,
+        start: Option<Cell>,
+        finish: Option<Cell>,
+        pins: Vec<Cell>,
+    ) -> Result<Self, Error> {
+        let mut taken = vec![0u8; self.cells.len().div_ceil(8)];
+        let mut claim = |name: &str, cell: Cell| {
+            let fault = match self.contains(cell).then(|| self.index(cell)) {
+                None => "is outside the board",
+                Some(index) if self.cells[index] != FLOOR => "is not on floor",
+                Some(index) if taken[index / 8] >> (index % 8) & 1 == 1 => {
+                    "shares its cell with the start, the finish or a pin"
+                }
+                Some(index) => {
+                    taken[index / 8] |= 1 << (index % 8);
+                    return Ok(());
+                }
+            };
+            Err(Error::new(format!("the {name} at {cell} {fault}")))
+        };
+        start.map_or(Ok(()), |cell| claim("start", cell))?;
+        finish.map_or(Ok(()), |cell| claim("finish", cell))?;
+        pins.iter().try_for_each(|&cell| claim("pin", cell))?;
+        Ok(Self { start, finish, pins, ..self })
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Row-major: 0 floor, 1 wall, 2 door.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    pub fn finish(&self) -> Option<Cell> {
+        self.finish
+    }
+
+    /// The guards that the user placed.
+    pub fn pins(&self) -> &[Cell] {
+        &self.pins
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        cell.row * self.cols + cell.col
+    }
+
+    pub(crate) fn cell_at(&self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+}
+
+/// Refuses a size past the limits. Call it before allocating for that size.
+pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
+    if (1..=MAX_SIDE).contains(&rows) && (1..=MAX_SIDE).contains(&cols) {
+        return Ok(());
+    }
+    Err(Error::new(format!("a board has 1 to {MAX_SIDE} rows and columns, not {rows}×{cols}")))
+}
+
+pub(crate) fn check_shape(rows: usize, cols: usize, cell_count: usize) -> Result<(), Error> {
+    check_size(rows, cols)?;
+    let expected = rows * cols;
+    if cell_count == expected {
+        return Ok(());
+    }
+    Err(Error::new(format!("a {rows}×{cols} board has {expected} cells, not {cell_count}")))
+}
+
+pub(crate) fn unknown_terrain(cell: Cell) -> Error {
+    Error::new(format!("the cell at {cell} is not 0 (floor), 1 (wall) or 2 (door)"))
+}

@@ -1,0 +1,11 @@
+//! The fewest moves of a chess piece across a grid, and the most guards in each of its rooms.
+
+mod board;
+mod error;
+mod random;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;
+
+pub use board::{Board, Cell};
+pub use error::Error;

@@ -1,0 +1,13 @@
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    // Node has no `window`, and `Instant::now` panics in wasm.
+    #[wasm_bindgen(thread_local_v2, js_namespace = globalThis, js_name = performance)]
+    static PERFORMANCE: web_sys::Performance;
+}
+
+/// Milliseconds from an arbitrary origin.
+pub fn now() -> f64 {
+    PERFORMANCE.with(web_sys::Performance::now)
+}

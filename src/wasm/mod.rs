@@ -1,0 +1,17 @@
+//! The only module that knows JavaScript. Its exports are internal: `www/` wraps them.
+
+mod clock;
+mod convert;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
+
+impl From<crate::Error> for JsValue {
+    fn from(error: crate::Error) -> Self {
+        js_sys::Error::new(&error.to_string()).into()
+    }
+}

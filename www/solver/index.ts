@@ -1,0 +1,2 @@
+export type { Board, Cell, Guard, Piece } from "../types";
+export { init } from "./runtime";

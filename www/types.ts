@@ -1,0 +1,16 @@
+/** From 0 at the top left. */
+export type Cell = [row: number, col: number];
+
+export interface Board {
+  rows: number;
+  cols: number;
+  /** Row-major: 0 floor, 1 wall, 2 door. */
+  cells: Uint8Array;
+  start: Cell | null;
+  finish: Cell | null;
+  /** The guards that the user placed. */
+  pins: Cell[];
+}
+
+export type Piece = "queen" | "rook" | "bishop" | "knight" | "king" | "superqueen";
+export type Guard = "superqueen" | "queen" | "rook";
