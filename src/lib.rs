@@ -3,9 +3,11 @@
 mod board;
 mod error;
 mod random;
+mod route;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;
 
 pub use board::{Board, Cell};
 pub use error::Error;
+pub use route::{Movement, Piece, Route, bfs, distances};

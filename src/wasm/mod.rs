@@ -2,6 +2,8 @@
 
 mod clock;
 mod convert;
+#[cfg(feature = "solver-exports")]
+pub mod route;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,2 +1,3 @@
 export type { Board, Cell, Guard, Piece } from "../types";
+export { bfs, distances, type Movement, type Route } from "./route";
 export { init } from "./runtime";

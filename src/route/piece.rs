@@ -1,0 +1,108 @@
+use crate::Error;
+use std::num::NonZeroU32;
+use std::str::FromStr;
+
+/// Row and column steps: straight, then diagonal.
+const STEPS: [(i32, i32); 8] =
+    [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1), (1, -1), (-1, 1)];
+
+pub(super) const LEAPS: [(i32, i32); 8] =
+    [(1, 2), (-1, -2), (2, 1), (-2, -1), (1, -2), (-1, 2), (2, -1), (-2, 1)];
+
+/// A chess piece.
+///
+/// ```
+/// use queens_palace::Piece;
+///
+/// assert_eq!("rook".parse(), Ok(Piece::Rook));
+/// assert!("pawn".parse::<Piece>().is_err());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Piece {
+    /// Slides along rows, columns and diagonals.
+    #[default]
+    Queen,
+    /// Slides along rows and columns.
+    Rook,
+    /// Slides along diagonals, also between two walls that touch at a corner.
+    Bishop,
+    /// Leaps, whatever lies between.
+    Knight,
+    /// A queen with a range of 1.
+    King,
+    /// A queen that also leaps like a knight.
+    Superqueen,
+}
+
+impl Piece {
+    /// What [`str::parse`] accepts.
+    pub const NAMES: &[&str] = &["queen", "rook", "bishop", "knight", "king", "superqueen"];
+
+    /// The row and column steps of its slides.
+    pub(crate) fn directions(self) -> &'static [(i32, i32)] {
+        match self {
+            Self::Queen | Self::King | Self::Superqueen => &STEPS,
+            Self::Rook => &STEPS[..4],
+            Self::Bishop => &STEPS[4..],
+            Self::Knight => &[],
+        }
+    }
+
+    pub(crate) fn leaps(self) -> bool {
+        matches!(self, Self::Knight | Self::Superqueen)
+    }
+}
+
+impl FromStr for Piece {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let pieces =
+            [Self::Queen, Self::Rook, Self::Bishop, Self::Knight, Self::King, Self::Superqueen];
+        let known = Self::NAMES.iter().position(|&known| known == name);
+        known.map(|index| pieces[index]).ok_or_else(|| {
+            Error::new(format!(
+                "unknown piece \"{name}\": use queen, rook, bishop, knight, king or superqueen"
+            ))
+        })
+    }
+}
+
+/// What counts as one move. The default is a queen without a range.
+///
+/// ```
+/// use queens_palace::{Movement, Piece};
+/// use std::num::NonZeroU32;
+///
+/// let short_rook = Movement::new(Piece::Rook, NonZeroU32::new(3));
+/// assert_eq!(short_rook.piece, Piece::Rook);
+/// assert_eq!(Movement::from(Piece::Queen), Movement::default());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Movement {
+    pub piece: Piece,
+    /// The most cells of one slide. It does not limit leaps.
+    pub range: Option<NonZeroU32>,
+}
+
+impl Movement {
+    pub const fn new(piece: Piece, range: Option<NonZeroU32>) -> Self {
+        Self { piece, range }
+    }
+
+    /// The most cells of one slide, with the king's own limit.
+    pub(super) fn reach(self) -> u32 {
+        match self.piece {
+            Piece::King => 1,
+            _ => self.range.map_or(u32::MAX, NonZeroU32::get),
+        }
+    }
+}
+
+impl From<Piece> for Movement {
+    fn from(piece: Piece) -> Self {
+        Self::new(piece, None)
+    }
+}
