@@ -2,6 +2,7 @@
 
 mod board;
 mod error;
+mod format;
 mod random;
 mod route;
 #[cfg(target_arch = "wasm32")]
@@ -10,4 +11,5 @@ pub mod wasm;
 
 pub use board::{Board, Cell};
 pub use error::Error;
+pub use format::{format_board, parse_board, parse_boards};
 pub use route::{Movement, Piece, Route, bfs, distances};

@@ -2,6 +2,7 @@
 
 mod clock;
 mod convert;
+pub mod format;
 #[cfg(feature = "solver-exports")]
 pub mod route;
 

@@ -1,0 +1,88 @@
+//! A figure in a URL's fragment: `#v1.`, then its text as zlib, in base64url.
+
+use super::MAX_TEXT;
+use super::text::trim;
+use crate::Error;
+use base64::Engine;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use miniz_oxide::inflate::stream::{InflateState, inflate};
+use miniz_oxide::{DataFormat, MZError, MZFlush, MZStatus};
+
+const VERSION: u64 = 1;
+// A link that was cut off may end inside a byte; the deflate stream then tells what happened.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+
+/// The figure text of a link, given as a whole URL or as its fragment.
+pub(crate) fn decode_link(link: &str) -> Result<String, Error> {
+    if link.len() > MAX_TEXT {
+        return Err(too_large());
+    }
+    let fragment = trim(link.split_once('#').map_or(link, |(_, fragment)| fragment));
+    let packed = unpack(payload(fragment)?)?;
+    let mut text = Vec::with_capacity(inflate_into(&packed, &mut |_| {})?);
+    inflate_into(&packed, &mut |piece| text.extend_from_slice(piece))?;
+    String::from_utf8(text).map_err(|_| damaged("it does not hold UTF-8 text"))
+}
+
+/// What follows the version mark.
+fn payload(fragment: &str) -> Result<&str, Error> {
+    let foreign = || Error::new("this is not a link to a figure, which has \"#v1.\" in it");
+    let marked = fragment.strip_prefix('v').ok_or_else(foreign)?;
+    let (version, rest) = marked.split_at(marked.bytes().take_while(u8::is_ascii_digit).count());
+    match rest.strip_prefix('.') {
+        None if rest.is_empty() => Err(cut_off()),
+        Some(payload) if version.parse() == Ok(VERSION) => Ok(payload),
+        Some(_) if version.bytes().any(|digit| digit != b'0') => Err(Error::new(
+            "the link comes from a newer version of Queen's Palace; open it with that version",
+        )),
+        _ => Err(foreign()),
+    }
+}
+
+fn unpack(payload: &str) -> Result<Vec<u8>, Error> {
+    // Mail wraps long lines, chat shortens them with an ellipsis, and prose adds its full stop.
+    let payload = payload.trim_end_matches(['=', '.', ',', ')', '>', '…']);
+    let mut digits: Vec<u8> = payload.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    if digits.len() % 4 == 1 {
+        // One digit is less than a byte, so it has nothing to tell.
+        digits.pop();
+    }
+    BASE64.decode(digits).map_err(|_| damaged("it has a character that no link uses"))
+}
+
+/// Hands the text over in pieces and returns its length, so that a first pass can measure it
+/// and nothing is allocated for a link that inflates without end.
+fn inflate_into(mut packed: &[u8], take: &mut dyn FnMut(&[u8])) -> Result<usize, Error> {
+    let mut state = InflateState::new_boxed(DataFormat::Zlib);
+    let mut piece = vec![0; 1 << 15];
+    let mut length = 0;
+    loop {
+        let step = inflate(&mut state, packed, &mut piece, MZFlush::None);
+        packed = &packed[step.bytes_consumed..];
+        length += step.bytes_written;
+        if length > MAX_TEXT {
+            return Err(too_large());
+        }
+        take(&piece[..step.bytes_written]);
+        match step.status {
+            Ok(MZStatus::StreamEnd) if packed.is_empty() => return Ok(length),
+            Ok(MZStatus::StreamEnd) => return Err(damaged("something follows its end")),
+            Ok(_) if step.bytes_consumed + step.bytes_written > 0 => {}
+            Ok(_) | Err(MZError::Buf) => return Err(cut_off()),
+            Err(_) => return Err(damaged("some of its characters have changed")),
+        }
+    }
+}
+
+fn cut_off() -> Error {
+    Error::new("the link is cut off; copy all of it")
+}
+
+fn damaged(how: &str) -> Error {
+    Error::new(format!("the link is damaged: {how}"))
+}
+
+fn too_large() -> Error {
+    Error::new("the link holds more than 64 MiB of text, which is the limit")
+}

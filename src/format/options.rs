@@ -1,0 +1,193 @@
+//! The figure's options: one table for fence keys, attributes and properties.
+
+use super::text::{quote, trim};
+use crate::Error;
+use crate::board::MAX_SIDE;
+
+/// The largest integer that JavaScript holds exactly.
+pub(crate) const MAX_COUNT: u64 = (1 << 53) - 1;
+
+/// What an option takes. Words are listed as an error message shows them.
+enum Kind {
+    OneOf(&'static str),
+    AnyOf(&'static str),
+    Integer(u64, u64),
+    Switch,
+    Cell,
+    Text,
+    Address,
+}
+
+const OPTIONS: [(&str, Kind); 21] = [
+    ("view", Kind::OneOf("both, route, guards")),
+    ("algorithm", Kind::OneOf("fast, flags, naive, states, stop-at-visited")),
+    ("method", Kind::OneOf("best, backtrack, shuffle, restart, good-seed, anneal")),
+    ("piece", Kind::OneOf("queen, rook, bishop, knight, king, superqueen")),
+    ("range", Kind::Integer(1, u32::MAX as u64)),
+    ("guard", Kind::OneOf("superqueen, queen, rook")),
+    ("seed", Kind::Integer(0, u32::MAX as u64)),
+    ("work", Kind::Integer(0, MAX_COUNT)),
+    ("room", Kind::Cell),
+    ("practice", Kind::OneOf("off, route, guards")),
+    ("editable", Kind::Switch),
+    ("autoplay", Kind::Switch),
+    ("grain", Kind::OneOf("level, ray, cell")),
+    ("step", Kind::Integer(0, MAX_COUNT)),
+    ("from", Kind::Integer(0, MAX_COUNT)),
+    ("to", Kind::Integer(0, MAX_COUNT)),
+    ("panels", Kind::AnyOf("timeline, narration, queue, code, counters, why")),
+    ("layers", Kind::AnyOf("distances, flags, path, rooms, sight, coordinates")),
+    ("theme", Kind::OneOf("auto, light, dark")),
+    ("caption", Kind::Text),
+    ("playground", Kind::Address),
+];
+
+/// A row of the table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Key(usize);
+
+impl Key {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..OPTIONS.len()).map(Self)
+    }
+
+    pub fn named(name: &str) -> Result<Self, Error> {
+        Self::all().find(|key| key.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let unknown = quote(name);
+            let near = Self::all().find(|key| is_one_slip_apart(key.name(), name));
+            Error::new(match near {
+                Some(key) => format!("unknown option {unknown}; did you mean \"{}\"?", key.name()),
+                None => format!("unknown option {unknown}"),
+            })
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        OPTIONS[self.0].0
+    }
+
+    /// The one spelling of `value` that the rest of the product has to know.
+    pub fn normalise(self, value: &str) -> Result<String, Error> {
+        let (name, kind) = &OPTIONS[self.0];
+        let value = trim(value);
+        let word = trim(unquote(value)).to_ascii_lowercase();
+        let refuse = |wanted: &str, found: &str| {
+            Error::new(format!("{name} must be {wanted}, not {}", quote(found)))
+        };
+        match *kind {
+            Kind::OneOf(words) if is_listed(&word, words) => Ok(word),
+            Kind::OneOf(words) => Err(refuse(&format!("one of {words}"), value)),
+            Kind::AnyOf(_) if word == "none" => Ok(String::new()),
+            Kind::AnyOf(words) => {
+                let mut list = String::new();
+                for item in items(&word) {
+                    if !is_listed(item, words) {
+                        return Err(refuse(&format!("none, or any of {words}"), item));
+                    }
+                    if !is_listed(item, &list) {
+                        push_word(&mut list, item);
+                    }
+                }
+                Ok(list)
+            }
+            Kind::Integer(least, most) => match word.parse::<u64>() {
+                Ok(number) if (least..=most).contains(&number) => Ok(format!("{number}")),
+                _ => Err(refuse(&format!("an integer from {least} to {most}"), value)),
+            },
+            Kind::Switch if is_listed(&word, "false, no, off") => Ok("false".into()),
+            Kind::Switch if is_listed(&word, "true, yes, on") => Ok("true".into()),
+            Kind::Switch if word.is_empty() || word == *name => Ok("true".into()),
+            Kind::Switch => Err(refuse("true or false", value)),
+            Kind::Cell => match parse_cell(&word) {
+                Some(cell) => Ok(format!("{},{}", cell.row, cell.col)),
+                None => Err(refuse("a row and a column from 0, such as 2,5", value)),
+            },
+            Kind::Text => Ok(on_one_line(value)),
+            Kind::Address => web_address(unquote(value))
+                .ok_or_else(|| refuse("an http, https or relative address", value)),
+        }
+    }
+}
+
+/// Reads `2,5`, also as `2 5` or `[2, 5]`.
+pub(crate) fn parse_cell(text: &str) -> Option<crate::Cell> {
+    let mut numbers = items(text).map(|item| item.parse::<u64>().ok());
+    let mut next = || numbers.next()?.filter(|&number| number < MAX_SIDE as u64);
+    let cell = crate::Cell::new(next()? as usize, next()? as usize);
+    numbers.next().is_none().then_some(cell)
+}
+
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split([' ', ',', '\t', '\n', '\r', '\u{a0}', '[', ']']).filter(|item| !item.is_empty())
+}
+
+fn is_listed(word: &str, list: &str) -> bool {
+    items(list).any(|item| item == word)
+}
+
+fn push_word(list: &mut String, word: &str) {
+    if !list.is_empty() && !word.is_empty() {
+        list.push(' ');
+    }
+    list.push_str(word);
+}
+
+/// Authors who know YAML quote their values.
+fn unquote(value: &str) -> &str {
+    match value.as_bytes() {
+        [open @ (b'"' | b'\''), .., close] if open == close => &value[1..value.len() - 1],
+        _ => value,
+    }
+}
+
+/// An attribute may be wrapped over lines, which figure text could not hold.
+fn on_one_line(text: &str) -> String {
+    let mut line = String::new();
+    for piece in text.split(|character: char| character.is_ascii_control()) {
+        push_word(&mut line, trim(piece));
+    }
+    line
+}
+
+/// The address as a browser's URL parser sees it, unless its scheme could run a script.
+fn web_address(text: &str) -> Option<String> {
+    let mut address = String::new();
+    for character in trim(text).chars() {
+        match character {
+            '\t' | '\n' | '\r' => {}
+            '\0'..='\x1f' | '\x7f' | '"' | '\'' if address.is_empty() => return None,
+            '\0'..='\x1f' | '\x7f' => return None,
+            _ => address.push(character),
+        }
+    }
+    let in_scheme = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-.".contains(byte);
+    let (scheme, rest) = address.as_bytes().split_at(address.bytes().take_while(in_scheme).count());
+    let allowed = match rest {
+        [b':', rest @ ..] if scheme.first().is_some_and(u8::is_ascii_alphabetic) => {
+            let host = rest.iter().find(|byte| !b"/\\".contains(byte));
+            (scheme.eq_ignore_ascii_case(b"http") || scheme.eq_ignore_ascii_case(b"https"))
+                && host.is_some_and(|byte| !b"?#: ".contains(byte))
+        }
+        _ => true,
+    };
+    allowed.then_some(address)
+}
+
+/// Whether a letter added, dropped or changed, or two neighbours swapped, make one the other.
+fn is_one_slip_apart(left: &str, right: &str) -> bool {
+    let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
+    while let ([a, left_rest @ ..], [b, right_rest @ ..]) = (left, right)
+        && a.eq_ignore_ascii_case(b)
+    {
+        (left, right) = (left_rest, right_rest);
+    }
+    while let ([left_rest @ .., a], [right_rest @ .., b]) = (left, right)
+        && a.eq_ignore_ascii_case(b)
+    {
+        (left, right) = (left_rest, right_rest);
+    }
+    match (left, right) {
+        ([a, b], [c, d]) => a == d && b == c,
+        _ => left.len() <= 1 && right.len() <= 1,
+    }
+}

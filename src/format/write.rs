@@ -1,0 +1,62 @@
+//! Boards and figures as text.
+
+use super::options::Key;
+use crate::Board;
+use crate::board::{DOOR, WALL};
+
+/// Board text: a row a line, without a final newline.
+///
+/// ```
+/// use queens_palace::{format_board, parse_board};
+///
+/// let board = parse_board("s.#/g+f")?;
+/// assert_eq!(format_board(&board), "S.X\nG+F");
+/// # Ok::<(), queens_palace::Error>(())
+/// ```
+pub fn format_board(board: &Board) -> String {
+    draw(board, b'+', b'G')
+}
+
+/// Figure text: the options in the given order, then the board.
+pub(crate) fn format_figure(board: &Board, options: &[(Key, String)]) -> String {
+    let mut text = String::new();
+    for (key, value) in options {
+        let colon = if value.is_empty() { ":" } else { ": " };
+        for part in [key.name(), colon, value, "\n"] {
+            text.push_str(part);
+        }
+    }
+    text + &format_board(board) + "\n"
+}
+
+/// The judge's input. It knows neither doors nor pins, so they become floor.
+pub(crate) fn format_spoj(boards: &[Board]) -> String {
+    let mut text = format!("{}\n", boards.len());
+    for board in boards {
+        text += &format!("{} {}\n{}\n", board.rows(), board.cols(), draw(board, b'.', b'.'));
+    }
+    text
+}
+
+fn draw(board: &Board, door: u8, pin: u8) -> String {
+    let width = board.cols() + 1;
+    let mut text = vec![b'\n'; board.rows() * width - 1];
+    for (line, row) in text.chunks_mut(width).zip(board.cells().chunks(board.cols())) {
+        for (symbol, &cell) in line.iter_mut().zip(row) {
+            *symbol = match cell {
+                WALL => b'X',
+                DOOR => door,
+                _ => b'.',
+            };
+        }
+    }
+    let (start, finish) = (board.start(), board.finish());
+    for (cells, symbol) in
+        [(start.as_slice(), b'S'), (finish.as_slice(), b'F'), (board.pins(), pin)]
+    {
+        for cell in cells {
+            text[cell.row * width + cell.col] = symbol;
+        }
+    }
+    String::from_utf8(text).unwrap_or_default()
+}
