@@ -1,12 +1,24 @@
 //! The fewest moves of a piece from the start.
 
+mod leaps;
+mod levels;
+mod meet;
 mod moves;
+mod path;
 mod piece;
+mod ranged;
+mod search;
+mod slides;
+mod tile;
 
-pub(crate) use moves::{landings, path_to};
+pub(crate) use moves::landings;
+pub(crate) use path::path_to;
 pub use piece::{Movement, Piece};
 
 use crate::{Board, Cell};
+use levels::Levels;
+use search::Search;
+use tile::Tiling;
 
 /// A shortest route from the start to the finish.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,8 +32,8 @@ pub struct Route {
 
 /// The fewest moves from the start to the finish, and one path that takes so many.
 pub fn bfs(board: &Board, movement: Movement) -> Route {
-    let Some(finish) = board.finish() else { return Route::default() };
-    let path = path_to(board, movement, &distances(board, movement), finish);
+    let Some((start, finish)) = board.start().zip(board.finish()) else { return Route::default() };
+    let path = meet::shortest_path(board, movement, start, finish);
     Route { moves: path.len().checked_sub(1), path }
 }
 
@@ -34,29 +46,17 @@ pub fn distances(board: &Board, movement: Movement) -> Vec<i32> {
 
 /// [`distances`], into a buffer that is used again.
 pub(crate) fn distances_into(board: &Board, movement: Movement, distances: &mut Vec<i32>) {
-    distances.clear();
-    distances.resize(board.cells().len(), -1);
-    let Some(start) = board.start() else { return };
-    distances[board.index(start)] = 0;
-    let mut queue = std::collections::VecDeque::from([start]);
-    let leaps = if movement.piece.leaps() { &piece::LEAPS[..] } else { &[] };
-    while let Some(from) = queue.pop_front() {
-        let level = distances[board.index(from)] + 1;
-        for (steps, reach) in [(movement.piece.directions(), movement.reach()), (leaps, 1)] {
-            for &step in steps {
-                let mut at = from;
-                for _ in 0..reach {
-                    let Some(next) = moves::step(board, at, step) else { break };
-                    at = next;
-                    let distance = &mut distances[board.index(at)];
-                    if *distance < 0 {
-                        *distance = level;
-                        queue.push_back(at);
-                    } else if *distance < level {
-                        break;
-                    }
-                }
-            }
-        }
+    let Some(start) = board.start() else {
+        distances.clear();
+        return distances.resize(board.cells().len(), -1);
+    };
+    let tiling = Tiling::of(board);
+    let mut search = Search::new(board, &tiling.passable(board), movement, start);
+    let mut levels = Levels::new(tiling);
+    while !search.frontier().is_empty() {
+        levels.record(&search);
+        search.advance();
     }
+    drop(search);
+    levels.write(board, distances);
 }

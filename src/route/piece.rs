@@ -2,11 +2,14 @@ use crate::Error;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
-/// Row and column steps: straight, then diagonal.
-const STEPS: [(i32, i32); 8] =
+/// Rows down and columns right.
+pub(crate) type Step = (i32, i32);
+
+/// Straight, then diagonal.
+pub(super) const STEPS: [Step; 8] =
     [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1), (1, -1), (-1, 1)];
 
-pub(super) const LEAPS: [(i32, i32); 8] =
+pub(super) const LEAPS: [Step; 8] =
     [(1, 2), (-1, -2), (2, 1), (-2, -1), (1, -2), (-1, 2), (2, -1), (-2, 1)];
 
 /// A chess piece.
@@ -40,7 +43,7 @@ impl Piece {
     pub const NAMES: &[&str] = &["queen", "rook", "bishop", "knight", "king", "superqueen"];
 
     /// The row and column steps of its slides.
-    pub(crate) fn directions(self) -> &'static [(i32, i32)] {
+    pub(crate) fn directions(self) -> &'static [Step] {
         match self {
             Self::Queen | Self::King | Self::Superqueen => &STEPS,
             Self::Rook => &STEPS[..4],

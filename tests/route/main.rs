@@ -1,0 +1,5 @@
+//! `bfs` and `distances` against a plain oracle and known answers.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod oracle;
+mod random;
