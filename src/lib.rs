@@ -3,6 +3,7 @@
 mod board;
 mod error;
 mod format;
+mod guards;
 mod random;
 mod route;
 #[cfg(target_arch = "wasm32")]
@@ -12,4 +13,7 @@ pub mod wasm;
 pub use board::{Board, Cell};
 pub use error::Error;
 pub use format::{format_board, parse_board, parse_boards};
+pub use guards::{
+    Guard, GuardedRoom, Guarding, Placement, count_superqueens, place_guards, superqueens,
+};
 pub use route::{Movement, Piece, Route, bfs, distances};

@@ -1,8 +1,10 @@
 //! The only module that knows JavaScript. Its exports are internal: `www/` wraps them.
 
-mod clock;
+pub(crate) mod clock;
 mod convert;
 pub mod format;
+#[cfg(feature = "solver-exports")]
+pub mod guards;
 #[cfg(feature = "solver-exports")]
 pub mod route;
 

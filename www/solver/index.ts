@@ -1,4 +1,14 @@
 export type { Board, Cell, Guard, Piece } from "../types";
-export { bfs, distances, type Movement, type Route } from "./route";
 export { formatBoard, parseBoard, parseBoards } from "./format";
+export {
+  type AsyncGuarding,
+  countSuperqueens,
+  type Guarding,
+  type GuardProgress,
+  type Placement,
+  placeGuards,
+  placeGuardsAsync,
+  superqueens,
+} from "./guards";
+export { bfs, distances, type Movement, type Route } from "./route";
 export { init } from "./runtime";

@@ -1,0 +1,106 @@
+//! The solving of one shape, which all rooms of that shape share.
+
+use super::ledger::Ledger;
+use super::rectangle::Rectangles;
+use super::shape::{Shape, Spot};
+use super::{Guard, search};
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Waker};
+
+type Search = Pin<Box<dyn Future<Output = ()>>>;
+
+pub(super) struct Job {
+    pub shape: Rc<Shape>,
+    pub hash: u32,
+    /// The published placement: empty until the first fill ends.
+    pub guards: Vec<Spot>,
+    /// The published bound.
+    pub bound: usize,
+    /// It has had a whole budget, so an edit elsewhere does not wake it.
+    pub rested: bool,
+    ledger: Option<Rc<Ledger>>,
+    search: Option<Search>,
+}
+
+impl Job {
+    pub fn new(shape: Shape, hash: u32) -> Self {
+        let (bound, shape) = (shape.runs.len(), Rc::new(shape));
+        Self { shape, hash, guards: Vec::new(), bound, rested: false, ledger: None, search: None }
+    }
+
+    pub fn is_filled(&self) -> bool {
+        !self.guards.is_empty()
+    }
+
+    pub fn is_proved(&self) -> bool {
+        self.guards.len() == self.bound
+    }
+
+    /// The work done since the first fill.
+    pub fn searched(&self) -> u64 {
+        self.ledger.as_ref().and_then(|ledger| ledger.searched()).unwrap_or(0)
+    }
+
+    /// Whether the result for a budget of `work` is known.
+    pub fn has_reached(&self, work: u64) -> bool {
+        self.is_proved()
+            || self.ledger.as_ref().is_some_and(|ledger| {
+                ledger.is_proved() || ledger.searched().is_some_and(|searched| searched >= work)
+            })
+    }
+
+    /// Solves a rectangle without pins, and returns the work done.
+    pub fn fill_rectangle(&mut self, rectangles: &mut Rectangles) -> u64 {
+        let Shape { rows, cols, .. } = *self.shape;
+        let cells = rectangles.solve(rows, cols).guards;
+        self.guards = cells.iter().map(|cell| Spot::new(cell.row, cell.col)).collect();
+        self.bound = cells.len();
+        20_000 + 200 * cells.len() as u64
+    }
+
+    /// Works towards a budget of `target` for about `slice` at most, and returns the work done.
+    pub fn run(&mut self, guard: Guard, seed: u32, target: u64, slice: u64) -> u64 {
+        let (Some(ledger), Some(search)) = (&self.ledger, &mut self.search) else {
+            let ledger = Rc::new(Ledger::new(self.shape.runs.len()));
+            let search = search::solve(self.shape.clone(), guard, seed, ledger.clone());
+            self.search = Some(Box::pin(search));
+            self.ledger = Some(ledger);
+            return 1000;
+        };
+        let before = ledger.spent();
+        ledger.grant(ledger.searched().map_or(slice, |searched| slice.min(target - searched)));
+        // A search ends only with a proof, which the ledger shows.
+        let _ = search.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        if ledger.is_proved() {
+            self.search = None;
+        }
+        ledger.spent() - before
+    }
+
+    /// Shows what the search has found, and tells whether that is news.
+    pub fn publish(&mut self) -> bool {
+        let Some(ledger) = &self.ledger else { return false };
+        let before = (self.guards.len(), self.bound);
+        if ledger.count() > self.guards.len() {
+            self.guards = ledger.take_guards();
+        }
+        self.bound = self.bound.min(ledger.bound());
+        if self.is_proved() {
+            (self.ledger, self.search) = (None, None);
+        }
+        before != (self.guards.len(), self.bound)
+    }
+
+    /// Roughly the bytes that the paused search holds. It takes work to fill memory.
+    pub fn memory(&self) -> u64 {
+        let Shape { rows, cols, area, .. } = *self.shape;
+        let grid = 2000 + (rows * cols) as u64;
+        if self.search.is_some() { grid + (self.searched() / 4).min(2000 * area as u64) } else { 0 }
+    }
+
+    /// Frees the search's memory. A later `run` replays it, to the same results.
+    pub fn drop_search(&mut self) {
+        self.search = None;
+    }
+}

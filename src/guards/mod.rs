@@ -1,0 +1,22 @@
+//! The most guards in each room, with a proved bound. `docs/guards.md` explains the algorithms.
+
+mod backtrack;
+mod catalogue;
+mod guard;
+mod job;
+mod ledger;
+mod placement;
+mod planner;
+pub(crate) mod rectangle;
+mod rooms;
+mod search;
+mod shape;
+mod sight;
+pub(crate) mod square;
+
+pub use guard::Guard;
+pub use placement::{GuardedRoom, Guarding, Placement, place_guards};
+pub(crate) use planner::{Planner, WORK_PER_MS};
+pub(crate) use rooms::Rooms;
+pub(crate) use sight::{conflicts_among, sight};
+pub use square::{count_superqueens, superqueens};

@@ -1,0 +1,148 @@
+//! A room as a grid of one byte a cell, which counts the guards that see each cell.
+
+use crate::guards::Guard;
+use crate::guards::ledger::Ledger;
+use crate::guards::rooms::Run;
+use crate::guards::shape::{Shape, Spot};
+use std::ops::Range;
+
+/// Wide enough that no leap leaves the grid.
+const MARGIN: usize = 2;
+
+pub const OUTSIDE: u8 = 0;
+/// Floor that no guard sees. Each guard that does adds one; at most twelve can.
+pub const FREE: u8 = 1;
+/// Floor under a guard that may be lifted again.
+pub const GUARDED: u8 = 64;
+
+/// A place is an index into `cells`.
+pub struct Floor<'a> {
+    pub shape: &'a Shape,
+    pub guard: Guard,
+    pub cells: Vec<u8>,
+    pub stride: usize,
+    /// The steps between places along lines and leaps, one of each opposite pair.
+    pub lines: Vec<usize>,
+    leaps: Vec<usize>,
+    /// The places that the last `look` saw.
+    pub seen: Vec<u32>,
+    pub ledger: &'a Ledger,
+}
+
+impl<'a> Floor<'a> {
+    /// The room with its pins in place.
+    pub async fn new(shape: &'a Shape, guard: Guard, ledger: &'a Ledger) -> Self {
+        let stride = shape.cols + MARGIN;
+        let steps = |offsets: &[(isize, isize)]| -> Vec<usize> {
+            offsets.iter().map(|&(down, right)| (down * stride as isize + right) as usize).collect()
+        };
+        let (lines, leaps) = (steps(guard.lines()), steps(guard.leaps()));
+        let cells = vec![OUTSIDE; (shape.rows + 2 * MARGIN) * stride + MARGIN];
+        ledger.charge(cells.len() / 8);
+        let mut floor =
+            Self { shape, guard, cells, stride, lines, leaps, seen: Vec::new(), ledger };
+        for run in &shape.runs {
+            let places = floor.places(run);
+            floor.cells[places].fill(FREE);
+            ledger.spend(20).await;
+        }
+        for pin in &shape.pins {
+            let place = floor.place(pin.row(), pin.col());
+            floor.put(place);
+            // To the search, a pin's cell is one more that is seen for good.
+            floor.cells[place] = FREE + 1;
+            ledger.spend(0).await;
+        }
+        floor
+    }
+
+    #[inline(always)]
+    pub fn place(&self, row: usize, col: usize) -> usize {
+        (row + MARGIN) * self.stride + col + MARGIN
+    }
+
+    #[inline(always)]
+    pub fn places(&self, run: &Run) -> Range<usize> {
+        let start = self.place(run.row.into(), 0);
+        start + usize::from(run.start)..start + usize::from(run.end)
+    }
+
+    pub fn spot(&self, place: usize) -> Spot {
+        let offset = place - self.place(0, 0);
+        Spot::new(offset / self.stride, offset % self.stride)
+    }
+
+    /// Offers the pins and a guard on each of `places` as the room's placement.
+    pub fn offer(&self, places: &[u32]) {
+        let mut guards = self.shape.pins.clone();
+        for &place in places {
+            guards.push(self.spot(place as usize));
+        }
+        self.ledger.charge(10 * guards.len());
+        self.ledger.offer(guards);
+    }
+
+    /// Records that at most `bound` guards fit beside the pins.
+    pub fn limit(&self, bound: usize) {
+        self.ledger.limit(self.shape.pins.len() + bound);
+    }
+
+    /// Sets `seen` to the places that a guard on `from` sees.
+    pub fn look(&mut self, from: usize) {
+        self.seen.clear();
+        for &line in &self.lines {
+            for step in [line, line.wrapping_neg()] {
+                let mut place = from.wrapping_add(step);
+                while self.cells[place] != OUTSIDE {
+                    self.seen.push(place as u32);
+                    place = place.wrapping_add(step);
+                }
+            }
+        }
+        for &leap in &self.leaps {
+            for place in [from + leap, from - leap] {
+                if self.cells[place] != OUTSIDE {
+                    self.seen.push(place as u32);
+                }
+            }
+        }
+        self.ledger.charge(150 + 4 * self.seen.len());
+    }
+
+    /// Puts a guard on a free place.
+    pub fn put(&mut self, place: usize) {
+        self.look(place);
+        for &seen in &self.seen {
+            self.cells[seen as usize] += 1;
+        }
+        self.cells[place] = GUARDED;
+    }
+
+    /// Takes a guard away, and appends the places that this frees.
+    pub fn lift(&mut self, place: usize, freed: &mut Vec<u32>) {
+        self.look(place);
+        for &seen in &self.seen {
+            self.cells[seen as usize] -= 1;
+            if self.cells[seen as usize] == FREE {
+                freed.push(seen);
+            }
+        }
+        self.cells[place] = FREE;
+        freed.push(place as u32);
+    }
+
+    /// Puts a guard on each place that is still free, in reading order, and returns them.
+    pub async fn fill(&mut self) -> Vec<u32> {
+        let mut guards = Vec::new();
+        for run in &self.shape.runs {
+            let places = self.places(run);
+            let length = places.len();
+            if let Some(place) = places.into_iter().find(|&place| self.cells[place] == FREE) {
+                self.put(place);
+                guards.push(place as u32);
+            }
+            self.ledger.spend(15 + length).await;
+        }
+        guards
+    }
+}

@@ -1,0 +1,128 @@
+//! `placeGuards`, `placeGuardsAsync`, `superqueens` and `countSuperqueens` for solver.js.
+
+use super::clock::now;
+use super::convert::{check_options, field, integer, object, read_board, string, write_cells};
+use crate::guards::square::{MAX_COUNTED, MAX_SUPERQUEENS};
+use crate::guards::{Planner, WORK_PER_MS};
+use crate::{Error, Guarding};
+use js_sys::{Int32Array, Uint32Array};
+use std::time::Duration;
+use wasm_bindgen::prelude::*;
+
+const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
+/// A time limit sets aside this much, for each guard, to build the result in JavaScript.
+const OUTPUT_MS_PER_GUARD: f64 = 0.0003;
+
+/// One call of `placeGuards` or `placeGuardsAsync`.
+#[wasm_bindgen]
+pub struct GuardSearch {
+    planner: Planner,
+    started: f64,
+    time_limit_ms: Option<f64>,
+    /// Known once every room is filled.
+    output_ms: Option<f64>,
+}
+
+#[wasm_bindgen]
+impl GuardSearch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &JsValue, guarding: &JsValue) -> Result<GuardSearch, Error> {
+        let started = now();
+        let (board, guarding) = (read_board(board)?, read_guarding(guarding)?);
+        let time_limit_ms = guarding.time_limit.map(|limit| limit.as_secs_f64() * 1000.0);
+        Ok(Self { planner: guarding.planner(&board)?, started, time_limit_ms, output_ms: None })
+    }
+
+    /// Searches for about `slice_ms` at most, and tells whether the search is over.
+    pub fn advance(&mut self, slice_ms: f64) -> bool {
+        let pause_at = now() + slice_ms;
+        while !self.planner.advance(WORK_PER_MS) && !self.is_out_of_time() {
+            if now() >= pause_at {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// `{ count, bound, proved, work, progress }`.
+    pub fn status(&self) -> JsValue {
+        let (count, bound) = self.planner.totals();
+        let time_spent = self.time_limit_ms.map_or(0.0, |limit| (now() - self.started) / limit);
+        object(&[
+            ("count", (count as u32).into()),
+            ("bound", (bound as u32).into()),
+            ("proved", (count == bound).into()),
+            ("work", (self.planner.work() as f64).into()),
+            ("progress", self.planner.progress().max(time_spent.min(1.0)).into()),
+        ])
+    }
+
+    /// `{ guards, counts, bounds, roomOf, conflicts }`, all flat.
+    pub fn result(&self) -> JsValue {
+        let planner = &self.planner;
+        let (mut guards, mut counts, mut bounds) = (Vec::new(), Vec::new(), Vec::new());
+        for room in 0..planner.rooms().len() {
+            guards.extend(planner.guards(room));
+            counts.push(planner.count(room) as u32);
+            bounds.push(planner.bound(room) as u32);
+        }
+        let conflicts: Vec<_> = planner.conflicts().iter().flat_map(|&(a, b)| [a, b]).collect();
+        object(&[
+            ("guards", write_cells(&guards)),
+            ("counts", Uint32Array::from(&counts[..]).into()),
+            ("bounds", Uint32Array::from(&bounds[..]).into()),
+            ("roomOf", Int32Array::from(planner.rooms().room_of()).into()),
+            ("conflicts", write_cells(&conflicts)),
+        ])
+    }
+}
+
+impl GuardSearch {
+    fn is_out_of_time(&mut self) -> bool {
+        let Some(limit) = self.time_limit_ms.filter(|_| self.planner.filled()) else {
+            return false;
+        };
+        let estimate = || self.planner.totals().0 as f64 * OUTPUT_MS_PER_GUARD;
+        now() - self.started + *self.output_ms.get_or_insert_with(estimate) >= limit
+    }
+}
+
+#[wasm_bindgen]
+pub fn superqueens(n: &JsValue, options: &JsValue) -> Result<Option<Vec<u32>>, Error> {
+    check_options(options)?;
+    crate::superqueens(integer("n", n, 1, MAX_SUPERQUEENS as u64)? as usize, read_seed(options)?)
+}
+
+#[wasm_bindgen(js_name = countSuperqueens)]
+pub fn count_superqueens(n: &JsValue) -> Result<f64, Error> {
+    Ok(crate::count_superqueens(integer("n", n, 1, MAX_COUNTED as u64)? as usize)? as f64)
+}
+
+fn option(options: &JsValue, key: &str) -> Option<JsValue> {
+    options.is_object().then(|| field(options, key))?
+}
+
+fn read_seed(options: &JsValue) -> Result<u32, Error> {
+    let Some(seed) = option(options, "seed") else { return Ok(0) };
+    Ok(integer("seed", &seed, 0, u32::MAX.into())? as u32)
+}
+
+fn read_guarding(options: &JsValue) -> Result<Guarding, Error> {
+    check_options(options)?;
+    let mut guarding = Guarding { seed: read_seed(options)?, ..Guarding::default() };
+    if let Some(name) = option(options, "guard") {
+        guarding.guard = string("guard", &name)?.parse()?;
+    }
+    if let Some(work) = option(options, "work") {
+        guarding.work = Some(integer("work", &work, 0, MAX_SAFE_INTEGER)?);
+    }
+    if let Some(limit) = option(options, "timeLimitMs") {
+        if guarding.work.is_some() {
+            return Err(Error::new("give work or timeLimitMs, not both"));
+        }
+        let ms = limit.as_f64().filter(|&ms| ms >= 0.0);
+        let ms = ms.ok_or_else(|| Error::new("timeLimitMs must be a number from 0"))?;
+        guarding.time_limit = Some(Duration::from_micros((ms * 1000.0) as u64));
+    }
+    Ok(guarding)
+}
