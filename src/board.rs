@@ -1,5 +1,6 @@
 use crate::Error;
 use std::fmt;
+use wide::u8x16;
 
 pub(crate) const FLOOR: u8 = 0;
 pub(crate) const WALL: u8 = 1;
@@ -53,8 +54,7 @@ impl Board {
     /// A board without markers. `cells` is row-major: 0 floor, 1 wall, 2 door.
     pub fn new(rows: usize, cols: usize, cells: Vec<u8>) -> Result<Self, Error> {
         check_shape(rows, cols, cells.len())?;
-        // A fold without an early exit is vectorised; the culprit is sought only if there is one.
-        if cells.iter().fold(0, |most, &cell| most.max(cell)) > DOOR {
+        if highest(&cells) > DOOR {
             let index = cells.iter().position(|&cell| cell > DOOR).unwrap_or_default();
             return Err(unknown_terrain(Cell::new(index / cols, index % cols)));
         }
@@ -126,6 +126,13 @@ impl Board {
     pub(crate) fn cell_at(&self, index: usize) -> Cell {
         Cell::new(index / self.cols, index % self.cols)
     }
+}
+
+/// The highest of `bytes`, sixteen at a time.
+fn highest(bytes: &[u8]) -> u8 {
+    let (blocks, rest) = bytes.as_chunks::<16>();
+    let lanes = blocks.iter().fold(u8x16::ZERO, |most, &block| most.max(block.into()));
+    lanes.to_array().iter().chain(rest).fold(0, |most, &byte| most.max(byte))
 }
 
 /// Refuses a size past the limits. Call it before allocating for that size.

@@ -3,11 +3,13 @@
 //! Writing each distance when it is found would jump about in memory, a cell at a time.
 
 use super::search::{Patch, Search};
-use super::tile::{TOP_ROW, Tiling};
+use super::tile::{TOP_ROW, Tiling, twice};
 use crate::Board;
+use bytemuck::{cast, cast_ref, cast_slice};
+use wide::{i32x4, u8x16, u64x2};
 
-/// For one byte of a number, and one tile: the cells where each of its eight bits is set.
-type Planes = [u64; 8];
+/// For one tile and one byte of a number: the cells where each of its eight bits is set.
+type Planes = [u64x2; 4];
 
 /// Each cell's level plus one, so that 0 stands for a cell that was not reached.
 pub struct Levels {
@@ -21,61 +23,60 @@ impl Levels {
         Self { tiling, bytes: Vec::new() }
     }
 
+    /// Notes the level of the frontier.
     pub fn record(&mut self, search: &Search) {
-        let mut rest = search.level() + 1;
-        if rest >> (8 * self.bytes.len()) != 0 {
-            self.bytes.push(vec![[0; 8]; self.tiling.count]);
+        const TWO_BITS: [u64x2; 4] =
+            [u64x2::ZERO, u64x2::new([!0, 0]), u64x2::new([0, !0]), u64x2::new([!0, !0])];
+        let mut number = search.level() + 1;
+        if number >> (8 * self.bytes.len()) != 0 {
+            self.bytes.push(vec![[u64x2::ZERO; 4]; self.tiling.count]);
         }
         for tiles in &mut self.bytes {
+            let chosen = |bit: usize| TWO_BITS[number >> bit & 3];
+            let chosen = [chosen(0), chosen(2), chosen(4), chosen(6)];
             for &Patch { tile, cells } in search.frontier() {
-                let planes = &mut tiles[tile];
-                let mut bits = rest as u8;
-                while bits != 0 {
-                    planes[bits.trailing_zeros() as usize] |= cells;
-                    bits &= bits - 1;
-                }
+                let (planes, cells) = (&mut tiles[tile], twice(cells));
+                planes[0] |= cells & chosen[0];
+                planes[1] |= cells & chosen[1];
+                planes[2] |= cells & chosen[2];
+                planes[3] |= cells & chosen[3];
             }
-            rest >>= 8;
+            number >>= 8;
         }
     }
 
-    /// Writes the levels row by row, with -1 where there is none.
-    pub fn write(mut self, board: &Board, distances: &mut Vec<i32>) {
-        let stride = self.tiling.stride;
-        let mut lines = vec![[0u8; 8]; 8 * stride];
-        distances.clear();
-        distances.reserve_exact(board.cells().len());
+    /// Appends the levels row by row, with -1 where there is none.
+    pub fn write(&self, board: &Board, distances: &mut Vec<i32>) {
+        let pairs = board.cols().div_ceil(16);
+        let mut band = vec![[i32x4::ZERO; 4]; 8 * pairs];
         for top in (0..board.rows()).step_by(8) {
-            let (first, start) = ((top / 8 + 1) * stride + 1, distances.len());
-            for (byte, tiles) in self.bytes.iter_mut().enumerate() {
-                for (index, planes) in tiles[first..][..stride - 2].iter().enumerate() {
-                    for (row, bytes) in to_rows(*planes).into_iter().enumerate() {
-                        lines[row * stride + index] = bytes.to_le_bytes();
+            let first = (top / 8 + 1) * self.tiling.stride + 1;
+            bytemuck::cast_slice_mut::<_, u8>(&mut band).fill(0xff);
+            for (byte, tiles) in self.bytes.iter().enumerate() {
+                for (index, pair) in tiles[first..].as_chunks().0[..pairs].iter().enumerate() {
+                    for (row, &bytes) in to_rows(pair).iter().enumerate() {
+                        add(&mut band[row * pairs + index], cast(bytes), 8 * byte as u32);
                     }
                 }
-                for (row, line) in lines.chunks(stride).take(board.rows() - top).enumerate() {
-                    let line = &line.as_flattened()[..board.cols()];
-                    if byte == 0 {
-                        distances.extend(line.iter().map(|&low| i32::from(low) - 1));
-                    } else {
-                        for (distance, &high) in
-                            distances[start + row * board.cols()..].iter_mut().zip(line)
-                        {
-                            *distance += i32::from(high) << (8 * byte);
-                        }
-                    }
-                }
+            }
+            for row in band.chunks(pairs).take(board.rows() - top) {
+                distances.extend_from_slice(&cast_slice(row)[..board.cols()]);
             }
         }
     }
 }
 
-/// From a word for each bit to a word for each row, whose bytes are that row's numbers.
+/// From the planes of two tiles side by side to their rows, with a byte for each cell.
+///
+/// It transposes 8×8 bits in each column, by swapping ever smaller blocks.
 #[inline(always)]
-fn to_rows(mut words: Planes) -> [u64; 8] {
+fn to_rows([left, right]: &[Planes; 2]) -> [u64x2; 8] {
+    let (left, right): (&[u64; 8], &[u64; 8]) = (cast_ref(left), cast_ref(right));
+    let both = |bit: usize| u64x2::new([left[bit], right[bit]]);
+    let mut words = [both(0), both(1), both(2), both(3), both(4), both(5), both(6), both(7)];
     macro_rules! swap {
         ($gap:literal, $mask:literal, $($low:literal)*) => {$(
-            let differ = (words[$low] >> $gap ^ words[$low + $gap]) & ($mask * TOP_ROW);
+            let differ = (words[$low] >> $gap ^ words[$low + $gap]) & twice($mask * TOP_ROW);
             words[$low] ^= differ << $gap;
             words[$low + $gap] ^= differ;
         )*};
@@ -84,4 +85,15 @@ fn to_rows(mut words: Planes) -> [u64; 8] {
     swap!(2, 0x33, 0 1 4 5);
     swap!(1, 0x55, 0 2 4 6);
     words
+}
+
+/// Adds each of sixteen `bytes`, shifted left by `bits`, to its own sum.
+#[inline(always)]
+fn add(sums: &mut [i32x4; 4], bytes: u8x16, bits: u32) {
+    let low = |bytes| u8x16::unpack_low(bytes, u8x16::ZERO);
+    let high = |bytes| u8x16::unpack_high(bytes, u8x16::ZERO);
+    sums[0] += cast::<_, i32x4>(low(low(bytes))) << bits;
+    sums[1] += cast::<_, i32x4>(high(low(bytes))) << bits;
+    sums[2] += cast::<_, i32x4>(low(high(bytes))) << bits;
+    sums[3] += cast::<_, i32x4>(high(high(bytes))) << bits;
 }

@@ -22,7 +22,7 @@ pub fn shortest_path(board: &Board, movement: Movement, start: Cell, finish: Cel
         let mut thirds = vec![[0; 3]; tiling.count];
         let (tile, bit) = tiling.locate(origin);
         thirds[tile][0] = 1 << bit;
-        Side { search: Search::new(board, &passable, movement, origin), thirds }
+        Side { search: Search::new(board, passable.clone(), movement, origin), thirds }
     });
     let Some((tile, bit)) = meet(&mut sides) else { return Vec::new() };
     let middle = tiling.cell(tile, bit);
@@ -45,16 +45,16 @@ fn meet([first, second]: &mut [Side; 2]) -> Option<(usize, usize)> {
         if side.search.frontier().is_empty() {
             return None;
         }
-        side.search.advance();
-        let third = side.search.level() % 3;
+        let third = (side.search.level() + 1) % 3;
+        let (thirds, open) = (&mut side.thirds[..], other.search.open());
         let mut meeting = None;
-        for &Patch { tile, cells } in side.search.frontier() {
-            side.thirds[tile][third] |= cells;
-            let shared = cells & !other.search.open(tile);
+        side.search.advance(|Patch { tile, cells }| {
+            thirds[tile][third] |= cells;
+            let shared = cells & !open[tile];
             if shared != 0 {
                 meeting = Some((tile, shared.trailing_zeros() as usize));
             }
-        }
+        });
         if meeting.is_some() {
             return meeting;
         }

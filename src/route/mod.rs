@@ -1,5 +1,7 @@
 //! The fewest moves of a piece from the start.
 
+mod exit;
+mod fill;
 mod leaps;
 mod levels;
 mod meet;
@@ -51,12 +53,14 @@ pub(crate) fn distances_into(board: &Board, movement: Movement, distances: &mut 
         return distances.resize(board.cells().len(), -1);
     };
     let tiling = Tiling::of(board);
-    let mut search = Search::new(board, &tiling.passable(board), movement, start);
+    let mut search = Search::new(board, tiling.passable(board), movement, start);
     let mut levels = Levels::new(tiling);
     while !search.frontier().is_empty() {
         levels.record(&search);
-        search.advance();
+        search.advance(|_| ());
     }
     drop(search);
+    distances.clear();
+    distances.reserve_exact(board.cells().len());
     levels.write(board, distances);
 }

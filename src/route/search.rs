@@ -1,20 +1,12 @@
 //! Breadth-first search, a level at a time and 64 cells at a time.
 
-use super::slides::Spills;
+use super::slides::Slider;
 use super::tile::Tiling;
-use super::{Movement, leaps, ranged, slides};
+use super::{Movement, leaps};
 use crate::{Board, Cell};
 
-#[derive(Clone, Copy)]
-struct Tile {
-    /// The floor and doors that no finished level holds.
-    open: u64,
-    /// The open cells that the level under way has reached.
-    reached: u64,
-}
-
 /// The part of a level that lies in one tile.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Patch {
     pub tile: usize,
     pub cells: u64,
@@ -25,31 +17,34 @@ pub struct Search {
     /// The most cells of a slide, unless the board is too small for that to matter.
     range: Option<u32>,
     tiling: Tiling,
-    tiles: Vec<Tile>,
-    touched: Vec<u32>,
-    spills: Box<Spills>,
+    /// For each tile, the floor and doors that no level holds yet.
+    open: Vec<u64>,
     /// The cells that take exactly `level` moves.
     frontier: Vec<Patch>,
     level: usize,
+    // Working memory, kept from level to level.
+    reached: Vec<u64>,
+    touched: Vec<u32>,
+    slider: Box<Slider>,
 }
 
 impl Search {
-    /// A search at level 0. `passable` comes from [`Tiling::passable`].
-    pub fn new(board: &Board, passable: &[u64], movement: Movement, origin: Cell) -> Self {
+    /// A search at level 0. `open` comes from [`Tiling::passable`].
+    pub fn new(board: &Board, mut open: Vec<u64>, movement: Movement, origin: Cell) -> Self {
         let tiling = Tiling::of(board);
-        let mut tiles: Vec<_> = passable.iter().map(|&open| Tile { open, reached: 0 }).collect();
         let (tile, bit) = tiling.locate(origin);
-        tiles[tile].open &= !(1 << bit);
+        open[tile] &= !(1 << bit);
         let longest_slide = board.rows().max(board.cols()) as u32 - 1;
         Self {
             movement,
             range: Some(movement.reach()).filter(|&reach| reach < longest_slide),
             tiling,
-            tiles,
-            touched: vec![0; tiling.count],
-            spills: Box::default(),
+            open,
             frontier: vec![Patch { tile, cells: 1 << bit }],
             level: 0,
+            reached: vec![0; tiling.count],
+            touched: vec![0; tiling.count],
+            slider: Slider::new(tiling),
         }
     }
 
@@ -62,35 +57,47 @@ impl Search {
         &self.frontier
     }
 
-    /// The floor and doors of a tile that the search has not reached.
-    #[inline(always)]
-    pub fn open(&self, tile: usize) -> u64 {
-        self.tiles[tile].open
+    /// For each tile, the floor and doors that the search has not reached.
+    pub fn open(&self) -> &[u64] {
+        &self.open
     }
 
-    /// Replaces the frontier with the next level.
-    pub fn advance(&mut self) {
-        let Self { tiling, tiles, touched, frontier, spills, .. } = self;
-        let mut next = NextLevel { tiling: *tiling, tiles, touched, count: 0 };
-        let piece = self.movement.piece;
+    /// Replaces the frontier with the next level, and shows each of its patches to `observe`.
+    #[inline(always)]
+    pub fn advance(&mut self, mut observe: impl FnMut(Patch)) {
+        let count = self.make_moves();
+        let open = &mut self.open[..];
+        let reached = &mut self.reached[..open.len()];
+        self.frontier.clear();
+        for &tile in &self.touched[..count] {
+            let tile = tile as usize;
+            let patch = Patch { tile, cells: std::mem::take(&mut reached[tile]) };
+            open[tile] &= !patch.cells;
+            self.frontier.push(patch);
+            observe(patch);
+        }
+        self.level += 1;
+    }
+
+    /// Makes every move from the frontier. Returns the number of tiles that they reach.
+    fn make_moves(&mut self) -> usize {
+        let (frontier, piece) = (&self.frontier[..], self.movement.piece);
+        let mut next = NextLevel {
+            tiling: self.tiling,
+            open: &self.open,
+            reached: &mut self.reached[..self.open.len()],
+            touched: &mut self.touched,
+            count: 0,
+        };
         match self.range {
             _ if piece.directions().is_empty() => {}
-            None => slides::slide(&mut next, frontier, piece, spills),
             Some(1) if piece.directions().len() == 8 => leaps::step(&mut next, frontier),
-            Some(range) => ranged::slide(&mut next, frontier, piece, range as i32),
+            range => self.slider.slide(&mut next, frontier, piece, range),
         }
         if piece.leaps() {
             leaps::leap(&mut next, frontier);
         }
-        let count = next.count;
-        frontier.clear();
-        frontier.extend(touched[..count].iter().map(|&index| {
-            let tile = &mut tiles[index as usize];
-            let cells = std::mem::take(&mut tile.reached);
-            tile.open &= !cells;
-            Patch { tile: index as usize, cells }
-        }));
-        self.level += 1;
+        next.count
     }
 }
 
@@ -98,26 +105,33 @@ impl Search {
 /// since another slide of the same level may have to pass over them.
 pub struct NextLevel<'a> {
     pub tiling: Tiling,
-    tiles: &'a mut [Tile],
+    pub open: &'a [u64],
+    reached: &'a mut [u64],
     /// The first `count` are the tiles with reached cells.
     touched: &'a mut [u32],
     count: usize,
 }
 
 impl NextLevel<'_> {
-    #[inline(always)]
-    pub fn open(&self, tile: usize) -> u64 {
-        self.tiles[tile].open
-    }
-
     /// Adds the open ones among `cells`.
     #[inline(always)]
-    pub fn reach(&mut self, index: usize, cells: u64) {
-        let tile = &mut self.tiles[index];
-        let (before, cells) = (tile.reached, cells & tile.open);
-        tile.reached |= cells;
+    pub fn reach(&mut self, tile: usize, cells: u64) {
+        let cells = cells & self.open[tile];
+        self.add(tile, cells, cells != 0);
+    }
+
+    /// Adds `cells`, which are open and not none.
+    #[inline(always)]
+    pub fn reach_open(&mut self, tile: usize, cells: u64) {
+        self.add(tile, cells, true);
+    }
+
+    #[inline(always)]
+    fn add(&mut self, tile: usize, cells: u64, any: bool) {
+        let before = self.reached[tile];
+        self.reached[tile] = before | cells;
         // Always written and sometimes kept: a branch here could not be predicted.
-        self.touched[self.count] = index as u32;
-        self.count += usize::from((before == 0) & (cells != 0));
+        self.touched[self.count] = tile as u32;
+        self.count += usize::from(any & (before == 0));
     }
 }

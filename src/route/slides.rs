@@ -1,59 +1,11 @@
-//! Slides without a range: fill each tile of the frontier, then follow what spills out of it.
+//! Slides: fill the tiles of the frontier, then follow what spills out of them.
 
-use super::Piece;
-use super::piece::{STEPS, Step};
+use super::exit::EXITS;
+use super::fill::{Crossings, fill_pair};
 use super::search::{NextLevel, Patch};
-use super::tile::{Direction, cross};
-
-/// A way for rays to leave a tile: their step, and the side or corner that they leave by.
-///
-/// Rays that leave together stay together. Straight rays, and the one that goes through corners,
-/// repeat their exit; the other diagonal rays cross a row border and a column border in turn.
-#[derive(Clone, Copy)]
-pub struct Exit {
-    pub step: Step,
-    pub towards: Step,
-    pub direction: Direction,
-    /// The cells that the rays land on, and the rotation of the bits that takes them there.
-    landing: u64,
-    turn: u32,
-    /// The index in [`EXITS`] by which they leave the next tile.
-    pub then: u8,
-}
-
-/// One for each straight step, then three for each diagonal one, in the order of [`STEPS`].
-pub const EXITS: [Exit; 16] = {
-    let mut exits = [Exit::new(STEPS[0], STEPS[0], 0); 16];
-    let mut index = 0;
-    while index < 4 {
-        exits[index] = Exit::new(STEPS[index], STEPS[index], index);
-        let (step, first) = (STEPS[4 + index], 4 + 3 * index);
-        exits[first] = Exit::new(step, (step.0, 0), first + 1);
-        exits[first + 1] = Exit::new(step, (0, step.1), first);
-        exits[first + 2] = Exit::new(step, step, first + 2);
-        index += 1;
-    }
-    exits
-};
-
-impl Exit {
-    const fn new(step: Step, towards: Step, then: usize) -> Self {
-        Self {
-            step,
-            towards,
-            direction: Direction::new(step),
-            landing: cross(!0, step, towards),
-            turn: (8 * step.1 + step.0 - 8 * towards.0) as u32 % 64,
-            then: then as u8,
-        }
-    }
-
-    /// [`cross`], without a branch where the exit is not a constant.
-    #[inline(always)]
-    pub fn cross(&self, rays: u64) -> u64 {
-        rays.rotate_left(self.turn) & self.landing
-    }
-}
+use super::tile::Tiling;
+use super::{Piece, ranged};
+use bytemuck::Zeroable;
 
 /// Rays that have just entered a tile.
 #[derive(Clone, Copy)]
@@ -64,78 +16,78 @@ struct Spill {
     exit: u8,
 }
 
-/// Room for the spills that wait. A `u8` indexes it, so it is a ring and needs no bounds check.
-pub struct Spills([Spill; 256]);
+/// Whether rays go on is close to a coin toss, so spills are queued without a branch and followed
+/// a tile at a time, all directions in one loop.
+pub struct Slider {
+    /// A `u8` indexes it, so it is a ring and needs no bounds check.
+    spills: [Spill; 256],
+    crossings: Crossings,
+    /// For each exit, what to add to a tile's number, wrapping around, to get the next tile's.
+    offsets: [u32; 16],
+}
 
-impl Default for Spills {
-    fn default() -> Self {
-        Self([Spill { rays: 0, tile: 0, exit: 0 }; 256])
+impl Slider {
+    pub fn new(tiling: Tiling) -> Box<Self> {
+        Box::new(Self {
+            spills: [Spill { rays: 0, tile: 0, exit: 0 }; 256],
+            crossings: Crossings::zeroed(),
+            offsets: std::array::from_fn(|exit| tiling.neighbour(0, EXITS[exit].towards) as u32),
+        })
     }
-}
 
-/// Whether rays spill is close to a coin toss, so they are queued without a branch and followed
-/// later, all directions in one loop.
-struct Slider<'a, 'b> {
-    next: &'a mut NextLevel<'b>,
-    spills: &'a mut Spills,
-    end: u8,
-}
-
-#[inline(always)]
-pub fn slide(next: &mut NextLevel, frontier: &[Patch], piece: Piece, spills: &mut Spills) {
-    let mut slider = Slider { next, spills, end: 0 };
-    for patches in frontier.chunks(255 / EXITS.len()) {
-        for &patch in patches {
-            let mut reached = 0;
-            if piece != Piece::Bishop {
-                reached |= slider.straight::<0>(patch) | slider.straight::<1>(patch);
-                reached |= slider.straight::<2>(patch) | slider.straight::<3>(patch);
+    #[inline(always)]
+    pub fn slide(
+        &mut self,
+        next: &mut NextLevel,
+        frontier: &[Patch],
+        piece: Piece,
+        range: Option<u32>,
+    ) {
+        let mut patches = frontier.iter();
+        let mut end = 0u8;
+        while let Some(&first) = patches.next() {
+            let second = patches.next().copied().unwrap_or(Patch { cells: 0, ..first });
+            let mut leaving = fill_pair(next, [first, second], piece, range, &mut self.crossings);
+            while leaving != 0 {
+                let index = leaving.trailing_zeros() as usize;
+                leaving &= leaving - 1;
+                let (exit, lane) = (index / 2, index % 2);
+                let rays = self.crossings[exit].as_array_ref()[lane];
+                if let Some(range) = range {
+                    let patch = if lane == 0 { first } else { second };
+                    ranged::follow(next, patch, exit, rays, range as i32);
+                    continue;
+                }
+                let from = [first.tile as u32, second.tile as u32][lane];
+                self.spills[usize::from(end)] = Spill {
+                    rays,
+                    tile: from.wrapping_add(self.offsets[exit]),
+                    exit: EXITS[exit].then,
+                };
+                end += 1;
             }
-            if piece != Piece::Rook {
-                reached |= slider.diagonal::<4>(patch) | slider.diagonal::<7>(patch);
-                reached |= slider.diagonal::<10>(patch) | slider.diagonal::<13>(patch);
+            // The next pair may add a spill for each bit of `leaving`.
+            if end > u8::MAX - u32::BITS as u8 || patches.len() == 0 {
+                self.follow(next, std::mem::take(&mut end));
             }
-            slider.next.reach(patch.tile, reached);
         }
-        slider.follow_spills();
-    }
-}
-
-impl Slider<'_, '_> {
-    #[inline(always)]
-    fn straight<const EXIT: usize>(&mut self, Patch { tile, cells }: Patch) -> u64 {
-        let rays = EXITS[EXIT].direction.fill(cells, self.next.open(tile));
-        self.spill(tile, rays, &EXITS[EXIT]);
-        rays
     }
 
+    /// Follows the first `end` spills until all their rays have stopped.
     #[inline(always)]
-    fn diagonal<const EXIT: usize>(&mut self, patch: Patch) -> u64 {
-        let rays = self.straight::<EXIT>(patch);
-        self.spill(patch.tile, rays, &EXITS[EXIT + 1]);
-        self.spill(patch.tile, rays, &EXITS[EXIT + 2]);
-        rays
-    }
-
-    #[inline(always)]
-    fn spill(&mut self, from: usize, rays: u64, exit: &Exit) {
-        let tile = self.next.tiling.neighbour(from, exit.towards);
-        let rays = exit.cross(rays) & self.next.open(tile);
-        self.spills.0[usize::from(self.end)] = Spill { rays, tile: tile as u32, exit: exit.then };
-        self.end = self.end.wrapping_add(u8::from(rays != 0));
-    }
-
-    #[inline(always)]
-    fn follow_spills(&mut self) {
+    fn follow(&mut self, next: &mut NextLevel, mut end: u8) {
         let mut first = 0u8;
-        while first != self.end {
-            let Spill { rays, tile, exit } = self.spills.0[usize::from(first)];
+        while first != end {
+            let Spill { rays, tile, exit } = self.spills[usize::from(first)];
             first = first.wrapping_add(1);
-            let (tile, exit) = (tile as usize, &EXITS[usize::from(exit) % EXITS.len()]);
-            let rays = exit.direction.fill(rays, self.next.open(tile));
-            self.next.reach(tile, rays);
-            self.spill(tile, rays, exit);
+            let index = usize::from(exit) % EXITS.len();
+            let exit = &EXITS[index];
+            let rays = exit.direction.fill(rays, next.open[tile as usize]);
+            next.reach_open(tile as usize, rays);
+            let tile = tile.wrapping_add(self.offsets[index]);
+            let rays = exit.cross(rays) & next.open[tile as usize];
+            self.spills[usize::from(end)] = Spill { rays, tile, exit: exit.then };
+            end = end.wrapping_add(u8::from(rays != 0));
         }
-        self.end = 0;
     }
 }

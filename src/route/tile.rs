@@ -6,9 +6,17 @@
 use super::piece::Step;
 use crate::board::WALL;
 use crate::{Board, Cell};
+use bytemuck::{cast, cast_slice_mut};
+use wide::{u8x16, u64x2};
 
 /// The top row of a tile.
 pub const TOP_ROW: u64 = 0x0101_0101_0101_0101;
+
+/// The same cells in both lanes. Built for size, `u64x2::splat` goes through memory and stalls.
+#[inline(always)]
+pub const fn twice(cells: u64) -> u64x2 {
+    u64x2::new([cells, cells])
+}
 
 /// Numbers the tiles of a board row by row. A ring of wall tiles spares every test for the edge.
 #[derive(Clone, Copy)]
@@ -43,21 +51,24 @@ impl Tiling {
 
     /// The floor and doors of each tile.
     pub fn passable(self, board: &Board) -> Vec<u64> {
-        let mut tiles = vec![0; self.count];
-        let bands = board.cells().chunks(8 * board.cols());
+        let (cols, mut tiles) = (board.cols(), vec![0; self.count]);
+        let bands = board.cells().chunks(8 * cols);
         for (band, tiles) in bands.zip(tiles.chunks_mut(self.stride).skip(1)) {
-            for (row, cells) in band.chunks(board.cols()).enumerate() {
-                let (eights, rest) = cells.as_chunks::<8>();
-                let mut last = [WALL; 8];
-                last[..rest.len()].copy_from_slice(rest);
-                // Of floor, wall and door, only a wall has its lowest bit set.
-                let pack = |cells: [u8; 8]| (!u64::from_le_bytes(cells) & TOP_ROW) << row;
-                for (tile, &cells) in tiles[1..].iter_mut().zip(eights) {
-                    *tile |= pack(cells);
+            let (pairs, rest) =
+                cast_slice_mut::<u64, u8>(&mut tiles[1..])[..cols].as_chunks_mut::<16>();
+            for (row, cells) in band.chunks(cols).enumerate() {
+                let (blocks, last) = cells.as_chunks::<16>();
+                let (wall, bit) = (u8x16::new([WALL; 16]), cast::<_, u8x16>(twice(TOP_ROW << row)));
+                for (pair, &block) in pairs.iter_mut().zip(blocks) {
+                    *pair =
+                        (u8x16::new(*pair) | u8x16::new(block).cmp_eq(wall) & bit ^ bit).to_array();
                 }
-                tiles[1 + eights.len()] |= pack(last);
+                for (column, &cell) in rest.iter_mut().zip(last) {
+                    *column |= u8::from(cell != WALL) << row;
+                }
             }
         }
+        tiles.iter_mut().for_each(|tile| *tile = u64::from_le(*tile));
         tiles
     }
 }
@@ -91,6 +102,11 @@ pub struct Direction {
 impl Direction {
     pub const fn new(step: Step) -> Self {
         Self { inner: shift(!0, step), turn: (8 * step.1 + step.0) as u32 % 64 }
+    }
+
+    #[inline(always)]
+    pub const fn opposite(self) -> Self {
+        Self { inner: self.inner.rotate_right(self.turn), turn: 64 - self.turn }
     }
 
     /// `cells` one step on, without those that leave the tile.
