@@ -1,6 +1,9 @@
 //! The fewest moves of a chess piece across a grid, and the most guards in each of its rooms.
 
 mod board;
+#[cfg(all(feature = "command", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod command;
 mod error;
 mod format;
 mod guards;

@@ -1,7 +1,7 @@
 //! A figure in a URL's fragment: `#v1.`, then its text as zlib, in base64url.
 
 use super::MAX_TEXT;
-use super::text::trim;
+use super::text::{has, is_blank, is_digit, span, split, trim};
 use crate::Error;
 use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
@@ -18,18 +18,28 @@ pub(crate) fn decode_link(link: &str) -> Result<String, Error> {
     if link.len() > MAX_TEXT {
         return Err(too_large());
     }
-    let fragment = trim(link.split_once('#').map_or(link, |(_, fragment)| fragment));
-    let packed = unpack(payload(fragment)?)?;
+    let packed = unpack(payload(fragment(link))?)?;
     let mut text = Vec::with_capacity(inflate_into(&packed, &mut |_| {})?);
     inflate_into(&packed, &mut |piece| text.extend_from_slice(piece))?;
     String::from_utf8(text).map_err(|_| damaged("it does not hold UTF-8 text"))
+}
+
+/// Whether a text is nothing but a link, sound or not.
+pub(super) fn is_link(text: &str) -> bool {
+    let text = trim(text);
+    // The search for a line end comes first, so that a large board is not scanned.
+    !has(text, is_blank) && matches!(fragment(text).as_bytes(), [b'v', b'0'..=b'9', ..])
+}
+
+fn fragment(link: &str) -> &str {
+    trim(split(link, b'#').1.unwrap_or(link))
 }
 
 /// What follows the version mark.
 fn payload(fragment: &str) -> Result<&str, Error> {
     let foreign = || Error::new("this is not a link to a figure, which has \"#v1.\" in it");
     let marked = fragment.strip_prefix('v').ok_or_else(foreign)?;
-    let (version, rest) = marked.split_at(marked.bytes().take_while(u8::is_ascii_digit).count());
+    let (version, rest) = span(marked, is_digit);
     match rest.strip_prefix('.') {
         None if rest.is_empty() => Err(cut_off()),
         Some(payload) if version.parse() == Ok(VERSION) => Ok(payload),

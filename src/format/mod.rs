@@ -1,79 +1,140 @@
-//! Texts and links to boards, and back.
+//! Texts and links to boards, and back. `docs/formats.md` has the rules.
+//!
+//! Bytes are decoded (`encoding`) and cut into `lines`, each of some `kind`. The `reader` takes a
+//! board's `preamble` and `header`, then hands each `row`, or an `array`, to a `grid`.
 
-#[cfg(feature = "solver-exports")]
+mod array;
+mod clean;
+mod encoding;
+mod grid;
+mod header;
+mod kind;
+mod layout;
+mod lines;
 pub(crate) mod link;
 pub(crate) mod options;
+mod preamble;
+mod reader;
+mod row;
+#[cfg(all(feature = "command", not(target_arch = "wasm32")))]
+pub(crate) mod stream;
 mod text;
 pub(crate) mod write;
 
-use crate::{Board, Cell, Error};
-use options::Key;
 pub use write::format_board;
 
+use crate::{Board, Error};
+use lines::{Fault, Lines};
+use options::Options;
+use reader::Reader;
+use std::borrow::Cow;
+
 /// The most bytes of a text.
-pub(crate) const MAX_TEXT: usize = 64 << 20;
+const MAX_TEXT: usize = 64 << 20;
+/// The most boards of a text. Millions of tiny ones would take far more memory than their text.
+const MAX_BOARDS: usize = 100_000;
+/// The figure's wasm leaves the link decoder out, for its size.
+const READS_LINKS: bool = cfg!(any(not(target_arch = "wasm32"), feature = "solver-exports"));
 
 /// A board with what its text says about it.
 pub(crate) struct Figure {
     pub board: Board,
-    pub options: Vec<(Key, String)>,
+    pub options: Options,
+    #[allow(dead_code, reason = "only the playground shows titles")]
     pub title: Option<String>,
 }
 
-/// Every board of a text.
+/// Every board of a text: board text, figure text, SPOJ QUEEN input, a Moving AI map or a link.
+///
+/// The format is detected. The text is a string, or a file's bytes in UTF-8 or UTF-16.
+///
+/// ```
+/// let boards = queens_palace::parse_boards(
+///     "2
+///      1 3
+///      S.F
+///      2 2
+///      SX
+///      XF",
+/// )?;
+/// assert_eq!(boards.len(), 2);
+/// assert_eq!(boards[1].cells(), [0, 1, 1, 0]);
+/// # Ok::<(), queens_palace::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Whatever is wrong or ambiguous, with its line and column, and a text past the limits: 64 MiB,
+/// 100,000 boards, and 4096 rows or columns.
 pub fn parse_boards(text: impl AsRef<[u8]>) -> Result<Vec<Board>, Error> {
     Ok(read_figures(text.as_ref())?.into_iter().map(|figure| figure.board).collect())
 }
 
-/// The one board of a text.
+/// Like [`parse_boards`], for a text that must hold exactly one board.
+///
+/// ```
+/// use queens_palace::{Cell, parse_board};
+///
+/// let board = parse_board(
+///     "S..X
+///      .X+F",
+/// )?;
+/// assert_eq!(board.finish(), Some(Cell::new(1, 3)));
+///
+/// let error = parse_board("S..X/.S.F").unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, column 7: a second start; a board has at most one");
+/// # Ok::<(), queens_palace::Error>(())
+/// ```
 pub fn parse_board(text: impl AsRef<[u8]>) -> Result<Board, Error> {
     Ok(read_figure(text.as_ref())?.board)
 }
 
 pub(crate) fn read_figure(bytes: &[u8]) -> Result<Figure, Error> {
-    let mut figures = read_figures(bytes)?;
-    let last = figures.pop().filter(|_| figures.is_empty());
-    last.ok_or_else(|| Error::new("the text holds several boards, where one is needed"))
+    let mut only = None;
+    read_each(bytes, &mut |figure, place| match only.replace(figure) {
+        None => Ok(()),
+        Some(_) => Err(Fault::at(place, "a second board, where exactly one is needed")),
+    })?;
+    only.ok_or_else(|| Error::new("the text holds no board"))
 }
 
 pub(crate) fn read_figures(bytes: &[u8]) -> Result<Vec<Figure>, Error> {
-    let text = String::from_utf8_lossy(bytes);
     let mut figures = Vec::new();
-    let mut options = Vec::new();
-    let mut rows: Vec<(usize, &str)> = Vec::new();
-    for (line, content) in (1..).zip(text.lines().map(text::trim).chain([""])) {
-        if let Some((key, value)) = content.split_once(':') {
-            let key = Key::named(key).map_err(|error| error.at(line, 1))?;
-            options.push((key, key.normalise(value).map_err(|error| error.at(line, 1))?));
-        } else if content.starts_with(|first: char| !first.is_ascii_digit()) {
-            rows.extend(content.split('/').map(|row| (line, row)));
-        } else if !rows.is_empty() {
-            let board = read_rows(&std::mem::take(&mut rows))?;
-            figures.push(Figure { board, options: std::mem::take(&mut options), title: None });
-        }
-    }
-    if figures.is_empty() {
-        return Err(Error::new("the text holds no board").at(1, 1));
-    }
+    read_each(bytes, &mut |figure, _| {
+        figures.push(figure);
+        Ok(())
+    })?;
     Ok(figures)
 }
 
-fn read_rows(rows: &[(usize, &str)]) -> Result<Board, Error> {
-    let (mut cells, mut start, mut finish, mut pins) = (Vec::new(), None, None, Vec::new());
-    for (row, &(line, symbols)) in rows.iter().enumerate() {
-        if symbols.len() != rows[0].1.len() {
-            return Err(Error::new("this row is not as long as the first").at(line, 1));
-        }
-        for (col, symbol) in symbols.bytes().enumerate() {
-            match symbol.to_ascii_uppercase() {
-                b'S' if start.is_none() => start = Some(Cell::new(row, col)),
-                b'F' if finish.is_none() => finish = Some(Cell::new(row, col)),
-                b'G' => pins.push(Cell::new(row, col)),
-                b'.' | b'X' | b'#' | b'+' => {}
-                _ => return Err(Error::new("unexpected character").at(line, col + 1)),
-            }
-            cells.push(u8::from(b"Xx#".contains(&symbol)) + 2 * u8::from(symbol == b'+'));
-        }
+/// Refuses a text by its length, so that it need not be read or copied first.
+pub(crate) fn check_length(bytes: u64) -> Result<(), Error> {
+    if bytes > MAX_TEXT as u64 {
+        return Err(Error::new("the text is too large: the limit is 64 MiB"));
     }
-    Board::new(rows.len(), rows[0].1.len(), cells)?.with_markers(start, finish, pins)
+    Ok(())
+}
+
+/// Takes a board and its first line.
+type Visitor<'a> = &'a mut dyn FnMut(Figure, &str) -> Result<(), Fault>;
+
+fn read_each(bytes: &[u8], visit: Visitor) -> Result<(), Error> {
+    let text = whole_text(bytes)?;
+    let exhausted = Default::default();
+    let (mut reader, mut lines) = (Reader::default(), Lines::new(&text, &exhausted));
+    let locate = |fault: Fault| fault.locate(&text, 1);
+    while let Some((figure, place)) = reader.next(&mut lines).map_err(locate)? {
+        visit(figure, place).map_err(locate)?;
+    }
+    Ok(())
+}
+
+/// The text of a file, or the one that it links to.
+fn whole_text(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    check_length(bytes.len() as u64)?;
+    let text = encoding::decode(bytes);
+    if READS_LINKS && link::is_link(&text) {
+        return Ok(link::decode_link(&text)?.into());
+    }
+    Ok(text)
 }

@@ -1,11 +1,13 @@
 //! The figure's options: one table for fence keys, attributes and properties.
 
-use super::text::{quote, trim};
+use super::text::{
+    first, is_letter, is_listed, is_quote, items, number, quote, span, starts, trim, unquote, until,
+};
 use crate::Error;
 use crate::board::MAX_SIDE;
 
 /// The largest integer that JavaScript holds exactly.
-pub(crate) const MAX_COUNT: u64 = (1 << 53) - 1;
+const MAX_COUNT: u64 = (1 << 53) - 1;
 
 /// What an option takes. Words are listed as an error message shows them.
 enum Kind {
@@ -47,15 +49,19 @@ const OPTIONS: [(&str, Kind); 21] = [
 pub(crate) struct Key(usize);
 
 impl Key {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..OPTIONS.len()).map(Self)
+    pub fn find(name: &str) -> Option<Self> {
+        OPTIONS.iter().position(|(known, _)| is_listed(name, known)).map(Self)
+    }
+
+    /// The option that `name` is, or is one typing slip away from.
+    pub fn near(name: &str) -> Option<Self> {
+        OPTIONS.iter().position(|(known, _)| is_one_slip_apart(known, name)).map(Self)
     }
 
     pub fn named(name: &str) -> Result<Self, Error> {
-        Self::all().find(|key| key.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+        Self::find(name).ok_or_else(|| {
             let unknown = quote(name);
-            let near = Self::all().find(|key| is_one_slip_apart(key.name(), name));
-            Error::new(match near {
+            Error::new(match Self::near(name) {
                 Some(key) => format!("unknown option {unknown}; did you mean \"{}\"?", key.name()),
                 None => format!("unknown option {unknown}"),
             })
@@ -70,6 +76,7 @@ impl Key {
     pub fn normalise(self, value: &str) -> Result<String, Error> {
         let (name, kind) = &OPTIONS[self.0];
         let value = trim(value);
+        // Authors who know YAML quote their values.
         let word = trim(unquote(value)).to_ascii_lowercase();
         let refuse = |wanted: &str, found: &str| {
             Error::new(format!("{name} must be {wanted}, not {}", quote(found)))
@@ -90,8 +97,8 @@ impl Key {
                 }
                 Ok(list)
             }
-            Kind::Integer(least, most) => match word.parse::<u64>() {
-                Ok(number) if (least..=most).contains(&number) => Ok(format!("{number}")),
+            Kind::Integer(least, most) => match number(&word) {
+                Some(number) if (least..=most).contains(&number) => Ok(format!("{number}")),
                 _ => Err(refuse(&format!("an integer from {least} to {most}"), value)),
             },
             Kind::Switch if is_listed(&word, "false, no, off") => Ok("false".into()),
@@ -109,20 +116,38 @@ impl Key {
     }
 }
 
+/// Normalised values in the order given, at most one for each key.
+#[derive(Default)]
+pub(crate) struct Options(Vec<(Key, String)>);
+
+impl Options {
+    pub fn add(&mut self, key: Key, normalised: String) -> Result<(), Error> {
+        if self.get(key.name()).is_some() {
+            return Err(Error::new(format!("the option \"{}\" is given twice", key.name())));
+        }
+        self.0.push((key, normalised));
+        Ok(())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.iter().find(|&(known, _)| known == name).map(|(_, value)| value)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, value)| (key.name(), value.as_str()))
+    }
+}
+
 /// Reads `2,5`, also as `2 5` or `[2, 5]`.
 pub(crate) fn parse_cell(text: &str) -> Option<crate::Cell> {
-    let mut numbers = items(text).map(|item| item.parse::<u64>().ok());
+    let mut numbers = items(text).map(number);
     let mut next = || numbers.next()?.filter(|&number| number < MAX_SIDE as u64);
     let cell = crate::Cell::new(next()? as usize, next()? as usize);
     numbers.next().is_none().then_some(cell)
-}
-
-fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split([' ', ',', '\t', '\n', '\r', '\u{a0}', '[', ']']).filter(|item| !item.is_empty())
-}
-
-fn is_listed(word: &str, list: &str) -> bool {
-    items(list).any(|item| item == word)
 }
 
 fn push_word(list: &mut String, word: &str) {
@@ -132,19 +157,13 @@ fn push_word(list: &mut String, word: &str) {
     list.push_str(word);
 }
 
-/// Authors who know YAML quote their values.
-fn unquote(value: &str) -> &str {
-    match value.as_bytes() {
-        [open @ (b'"' | b'\''), .., close] if open == close => &value[1..value.len() - 1],
-        _ => value,
-    }
-}
-
 /// An attribute may be wrapped over lines, which figure text could not hold.
-fn on_one_line(text: &str) -> String {
+fn on_one_line(mut text: &str) -> String {
     let mut line = String::new();
-    for piece in text.split(|character: char| character.is_ascii_control()) {
+    while !text.is_empty() {
+        let (piece, rest) = until(text, |character| character.is_ascii_control());
         push_word(&mut line, trim(piece));
+        text = first(rest).1;
     }
     line
 }
@@ -155,18 +174,18 @@ fn web_address(text: &str) -> Option<String> {
     for character in trim(text).chars() {
         match character {
             '\t' | '\n' | '\r' => {}
-            '\0'..='\x1f' | '\x7f' | '"' | '\'' if address.is_empty() => return None,
-            '\0'..='\x1f' | '\x7f' => return None,
+            _ if character.is_ascii_control() => return None,
+            _ if is_quote(character) && address.is_empty() => return None,
             _ => address.push(character),
         }
     }
-    let in_scheme = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-.".contains(byte);
-    let (scheme, rest) = address.as_bytes().split_at(address.bytes().take_while(in_scheme).count());
-    let allowed = match rest {
-        [b':', rest @ ..] if scheme.first().is_some_and(u8::is_ascii_alphabetic) => {
-            let host = rest.iter().find(|byte| !b"/\\".contains(byte));
-            (scheme.eq_ignore_ascii_case(b"http") || scheme.eq_ignore_ascii_case(b"https"))
-                && host.is_some_and(|byte| !b"?#: ".contains(byte))
+    let in_scheme = |mark: char| mark.is_ascii_alphanumeric() || matches!(mark, '+' | '-' | '.');
+    let (scheme, rest) = span(&address, in_scheme);
+    let allowed = match rest.strip_prefix(':') {
+        Some(rest) if starts(scheme, is_letter) => {
+            let host = span(rest, |slash| matches!(slash, '/' | '\\')).1;
+            is_listed(scheme, "http https")
+                && starts(host, |initial| !matches!(initial, '?' | '#' | ':' | ' '))
         }
         _ => true,
     };

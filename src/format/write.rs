@@ -1,6 +1,5 @@
 //! Boards and figures as text.
 
-use super::options::Key;
 use crate::Board;
 use crate::board::{DOOR, WALL};
 
@@ -18,11 +17,12 @@ pub fn format_board(board: &Board) -> String {
 }
 
 /// Figure text: the options in the given order, then the board.
-pub(crate) fn format_figure(board: &Board, options: &[(Key, String)]) -> String {
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) fn format_figure(board: &Board, options: &super::Options) -> String {
     let mut text = String::new();
-    for (key, value) in options {
+    for (key, value) in options.iter() {
         let colon = if value.is_empty() { ":" } else { ": " };
-        for part in [key.name(), colon, value, "\n"] {
+        for part in [key, colon, value, "\n"] {
             text.push_str(part);
         }
     }
@@ -30,6 +30,7 @@ pub(crate) fn format_figure(board: &Board, options: &[(Key, String)]) -> String 
 }
 
 /// The judge's input. It knows neither doors nor pins, so they become floor.
+#[cfg(any(test, all(target_arch = "wasm32", feature = "solver-exports")))]
 pub(crate) fn format_spoj(boards: &[Board]) -> String {
     let mut text = format!("{}\n", boards.len());
     for board in boards {

@@ -2,9 +2,9 @@
 
 use super::convert::{check_options, field, object, read_board, string, write_board};
 use crate::Error;
-use crate::format::options::Key;
-use crate::format::{self, Figure, MAX_TEXT, write};
-use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
+use crate::format::options::{Key, Options};
+use crate::format::{self, Figure, check_length, write};
+use js_sys::{JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -53,8 +53,8 @@ pub fn format_figure(
 )]
 pub fn read_figures(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
-) -> Result<Array, Error> {
-    let figures = Array::new();
+) -> Result<js_sys::Array, Error> {
+    let figures = js_sys::Array::new();
     for figure in format::read_figures(&read_input(input)?)? {
         let written = write_figure(&figure);
         set(&written, "title", &figure.title.map_or(JsValue::NULL, JsValue::from));
@@ -68,7 +68,7 @@ pub fn read_figures(
 pub fn format_spoj(
     #[wasm_bindgen(unchecked_param_type = "Board[]")] boards: &JsValue,
 ) -> Result<String, Error> {
-    let list = boards.dyn_ref::<Array>().filter(|list| list.length() > 0);
+    let list = boards.dyn_ref::<js_sys::Array>().filter(|list| list.length() > 0);
     let list = list.ok_or_else(|| Error::new("boards must be an array of one or more boards"))?;
     let boards: Result<Vec<_>, _> = list.iter().map(|board| read_board(&board)).collect();
     Ok(write::format_spoj(&boards?))
@@ -83,6 +83,7 @@ pub fn decode_link(
     format::link::decode_link(&read_string("a link", fragment)?)
 }
 
+/// Refuses a long text before it is copied, because wasm memory never shrinks.
 fn read_input(input: &JsValue) -> Result<Vec<u8>, Error> {
     if input.is_string() {
         return Ok(read_string("the text", input)?.into_bytes());
@@ -93,21 +94,13 @@ fn read_input(input: &JsValue) -> Result<Vec<u8>, Error> {
         return Err(Error::new("the text must be a string, or a file's bytes in a Uint8Array"));
     }
     let bytes: &Uint8Array = input.unchecked_ref();
-    check_length(bytes.length())?;
+    check_length(bytes.length().into())?;
     Ok(bytes.to_vec())
 }
 
 fn read_string(name: &str, value: &JsValue) -> Result<String, Error> {
-    check_length(value.dyn_ref().map_or(0, JsString::length))?;
+    check_length(value.dyn_ref().map_or(0, JsString::length).into())?;
     string(name, value)
-}
-
-/// Refuses a text before it is copied, because wasm memory never shrinks.
-fn check_length(length: u32) -> Result<(), Error> {
-    if length as usize > MAX_TEXT {
-        return Err(Error::new("the text is larger than the limit of 64 MiB"));
-    }
-    Ok(())
 }
 
 fn read_option(key: &JsValue, value: &JsValue) -> Result<(Key, String), Error> {
@@ -115,13 +108,14 @@ fn read_option(key: &JsValue, value: &JsValue) -> Result<(Key, String), Error> {
     Ok((key, key.normalise(&read_string(key.name(), value)?)?))
 }
 
-fn read_options(options: &JsValue) -> Result<Vec<(Key, String)>, Error> {
+fn read_options(options: &JsValue) -> Result<Options, Error> {
     check_options(options)?;
-    let mut checked = Vec::new();
+    let mut checked = Options::default();
     if options.is_object() {
         for key in Object::keys(options.unchecked_ref::<Object>()).iter() {
             if let Some(value) = field(options, &string("an option's name", &key)?) {
-                checked.push(read_option(&key, &value)?);
+                let (key, value) = read_option(&key, &value)?;
+                checked.add(key, value)?;
             }
         }
     }
@@ -130,8 +124,8 @@ fn read_options(options: &JsValue) -> Result<Vec<(Key, String)>, Error> {
 
 fn write_figure(figure: &Figure) -> JsValue {
     let options = object(&[]);
-    for (key, value) in &figure.options {
-        set(&options, key.name(), &value.into());
+    for (key, value) in figure.options.iter() {
+        set(&options, key, &value.into());
     }
     object(&[("board", write_board(&figure.board)), ("options", options)])
 }

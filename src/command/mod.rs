@@ -1,0 +1,163 @@
+//! The `queens-palace` command. Not part of the library's interface.
+
+mod arguments;
+mod print;
+
+use crate::format::stream::read_stream;
+use crate::format::{Figure, check_length};
+use crate::{Board, Error, Guarding, Movement, bfs, place_guards};
+use arguments::{Arguments, Common, GuardsArguments, RouteArguments, Task};
+use clap::Parser;
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::str::FromStr;
+
+/// Answers wait in a buffer of this size, so that bad input further down prints none of them.
+const HELD_OUTPUT: usize = 1 << 20;
+
+enum Failure {
+    Input(Error),
+    Output(io::Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Input(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+pub fn main() -> ExitCode {
+    let task = Arguments::parse().task;
+    let mut out = BufWriter::with_capacity(HELD_OUTPUT, io::stdout().lock());
+    let (outcome, common) = match &task {
+        Task::Route(arguments) => (route(arguments, &mut out), &arguments.common),
+        Task::Guards(arguments) => (guards(arguments, &mut out), &arguments.common),
+    };
+    // Dropping the buffer would print what it still holds.
+    drop(out.into_parts());
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => {
+            report(&format!("cannot write the output: {error}"));
+            ExitCode::FAILURE
+        }
+        Err(Failure::Input(error)) => {
+            let source = file(common).map(|path| format!("{}: ", path.display()));
+            report(&format!("{}{error}", source.unwrap_or_default()));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn route(arguments: &RouteArguments, out: &mut impl Write) -> Result<(), Failure> {
+    let common = &arguments.common;
+    let mut first_unmarked = None;
+    for_each_figure(common, |number, figure| {
+        let piece = arguments.piece.or(option(&figure, "piece")).unwrap_or_default();
+        let movement = Movement::new(piece, arguments.range.or(option(&figure, "range")));
+        let board = place_markers(figure.board, common, number)?;
+        if board.start().is_none() || board.finish().is_none() {
+            let missing = if board.start().is_none() { "start" } else { "finish" };
+            first_unmarked.get_or_insert((number, missing));
+        }
+        let print = if common.json { print::route_json } else { print::route };
+        Ok(print(out, &bfs(&board, movement))?)
+    })?;
+    out.flush()?;
+    if let Some((number, missing)) = first_unmarked {
+        report(&format!("board {number} has no {missing}; give one with --{missing} ROW,COL"));
+    }
+    Ok(())
+}
+
+fn guards(arguments: &GuardsArguments, out: &mut impl Write) -> Result<(), Failure> {
+    let common = &arguments.common;
+    // A board may take a second, so all are checked before the first is solved.
+    let mut problems = Vec::new();
+    for_each_figure(common, |number, figure| {
+        let figure_work = option(&figure, "work").filter(|_| arguments.time_limit.is_none());
+        let guarding = Guarding {
+            guard: arguments.guard.or(option(&figure, "guard")).unwrap_or_default(),
+            seed: arguments.seed.or(option(&figure, "seed")).unwrap_or_default(),
+            work: arguments.work.or(figure_work),
+            time_limit: arguments.time_limit,
+        };
+        problems.push((number, place_markers(figure.board, common, number)?, guarding));
+        Ok(())
+    })?;
+    for (number, board, guarding) in problems {
+        let placement = place_guards(&board, &guarding)?;
+        if common.json {
+            print::placement_json(out, &placement)?;
+        } else {
+            if number > 1 {
+                writeln!(out)?;
+            }
+            print::placement(out, &board, &placement)?;
+        }
+        out.flush()?;
+        if let Some((one, other)) = placement.conflicts.first().filter(|_| !common.json) {
+            let pins = format!("the pins at {one} and {other} see each other");
+            report(&format!("board {number}: {pins}, so their room is solved without pins"));
+        }
+    }
+    Ok(())
+}
+
+/// Hands over each board of the input as it is read, with its number from 1.
+fn for_each_figure(
+    common: &Common,
+    mut visit: impl FnMut(usize, Figure) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut number = 0;
+    let mut visit = |figure| {
+        number += 1;
+        visit(number, figure)
+    };
+    let Some(path) = file(common) else {
+        if io::stdin().is_terminal() {
+            report("type or paste boards, then press Ctrl-D (on Windows, Ctrl-Z and Enter)");
+        }
+        return read_stream(&mut io::stdin().lock(), &mut visit);
+    };
+    let mut file = File::open(path).map_err(|error| Error::new(error.to_string()))?;
+    check_length(file.metadata().map_or(0, |metadata| metadata.len()))?;
+    read_stream(&mut file, &mut visit)
+}
+
+fn file(common: &Common) -> Option<&Path> {
+    common.file.as_deref().filter(|&path| path != Path::new("-"))
+}
+
+/// An option of figure text, which the reader has already checked.
+fn option<T: FromStr>(figure: &Figure, name: &str) -> Option<T> {
+    figure.options.get(name)?.parse().ok()
+}
+
+/// Applies `--start` and `--finish`. Like a drawing tool, each replaces a pin on its cell.
+fn place_markers(board: Board, common: &Common, number: usize) -> Result<Board, Error> {
+    if common.start.is_none() && common.finish.is_none() {
+        return Ok(board);
+    }
+    let (start, finish) = (common.start.or(board.start()), common.finish.or(board.finish()));
+    let mut pins = board.pins().to_vec();
+    pins.retain(|&pin| Some(pin) != start && Some(pin) != finish);
+    let size = (board.rows(), board.cols());
+    board
+        .with_markers(start, finish, pins)
+        .map_err(|error| Error::new(format!("board {number} ({}×{}): {error}", size.0, size.1)))
+}
+
+fn report(message: &str) {
+    // Unlike `eprintln!`, this does not panic when nobody reads.
+    let _ = writeln!(io::stderr(), "queens-palace: {message}");
+}

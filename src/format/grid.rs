@@ -1,0 +1,204 @@
+//! A board in the making, cell by cell and row by row.
+
+use super::clean::Terrain;
+use super::header::Size;
+use super::lines::Fault;
+use super::text::{counted, end_of, first, is_one_character, quote, span, trim};
+use crate::board::{DOOR, FLOOR, MAX_SIDE, WALL};
+use crate::{Board, Cell};
+
+pub(super) struct Grid<'a> {
+    terrain: Terrain,
+    header: Option<Size<'a>>,
+    rows: usize,
+    /// The width of the finished rows.
+    cols: usize,
+    cells: Vec<u8>,
+    start: Option<Cell>,
+    finish: Option<Cell>,
+    pins: Vec<Cell>,
+    /// The first cell of this row past the width that is due.
+    surplus: Option<&'a str>,
+    first_digit: Option<&'a str>,
+    /// Whether floor or walls are drawn with symbols, as opposed to digits.
+    drawn: bool,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(terrain: Terrain, header: Option<Size<'a>>) -> Self {
+        Self {
+            terrain,
+            header,
+            rows: 0,
+            cols: header.map_or(0, |size| size.cols),
+            cells: Vec::with_capacity(header.map_or(0, |size| size.rows * size.cols)),
+            start: None,
+            finish: None,
+            pins: Vec::new(),
+            surplus: None,
+            first_digit: None,
+            drawn: false,
+        }
+    }
+
+    /// 0 while it is unknown.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Whether a header announces rows that have yet to come.
+    pub fn lacks_rows(&self) -> bool {
+        self.header.is_some_and(|size| self.rows < size.rows)
+    }
+
+    /// The fast path: takes a clean row of the right width, and declines any other.
+    pub fn take_clean_row(&mut self, row: &str) -> bool {
+        let fits = row.len() == self.cols && self.cols > 0 && self.rows < MAX_SIDE;
+        let taken = fits && self.terrain.is_clean(row.as_bytes());
+        if taken {
+            self.terrain.append(row.as_bytes(), &mut self.cells);
+            self.rows += 1;
+            self.drawn = true;
+        }
+        taken
+    }
+
+    /// Adds a cell to the current row. A spreadsheet's empty cell is floor.
+    pub fn push(&mut self, symbol: &'a str) -> Result<(), Fault> {
+        let terrain = match (symbol.as_bytes(), self.terrain == Terrain::MOVING_AI) {
+            ([], _) => FLOOR,
+            _ if symbol == "…" => {
+                self.drawn = true;
+                return (0..3).try_for_each(|_| self.place(FLOOR, symbol));
+            }
+            (&[letter], true) => match letter.to_ascii_uppercase() {
+                b'.' | b'G' | b'S' => FLOOR,
+                b'@' | b'O' | b'T' | b'W' => WALL,
+                _ => return Err(self.unknown(symbol)),
+            },
+            (&[digit @ (b'0' | b'1'), ..], false) if is_whole(symbol) => {
+                self.first_digit.get_or_insert(symbol);
+                digit - b'0'
+            }
+            (&[letter], false) => self.read_symbol(letter.to_ascii_uppercase(), symbol)?,
+            _ => return Err(self.unknown(symbol)),
+        };
+        self.place(terrain, symbol)
+    }
+
+    /// Ends the current row, whose text is `row`.
+    pub fn end_row(&mut self, row: &'a str) -> Result<(), Fault> {
+        let width = self.next_cell().col;
+        let at = self.surplus.take().unwrap_or(end_of(trim(row)));
+        if width == 0 {
+            return Err(Fault::at(row, "an empty row"));
+        }
+        if self.rows == MAX_SIDE {
+            return Err(too_large(trim(row), "rows"));
+        }
+        // With the header's numbers swapped, `finish` has more to say.
+        if self.rows == 0 && self.header.is_none_or(|size| size.rows == width) {
+            self.cols = width;
+        }
+        if width != self.cols {
+            let announced = self.header.is_some_and(|size| size.cols == self.cols);
+            let source = if announced { "the header announces" } else { "the first row has" };
+            let cells = counted(width, "cell");
+            return Err(Fault::at(at, format!("this row has {cells}, but {source} {}", self.cols)));
+        }
+        self.rows += 1;
+        Ok(())
+    }
+
+    /// `place` is where the board starts.
+    pub fn finish(self, place: &str) -> Result<Board, Fault> {
+        if let Some(size) = self.header {
+            size.check(self.rows, self.cols)?;
+        }
+        if let Some(digit) = self.first_digit.filter(|_| self.drawn) {
+            let cause = "a digit among . and X; write every cell as 0 or 1, or none";
+            return Err(Fault::at(digit, cause));
+        }
+        Board::new(self.rows, self.cols, self.cells)
+            .and_then(|board| board.with_markers(self.start, self.finish, self.pins))
+            .map_err(|error| Fault::at(place, error.to_string()))
+    }
+
+    fn read_symbol(&mut self, letter: u8, symbol: &str) -> Result<u8, Fault> {
+        let cell = self.next_cell();
+        let (marker, name) = match letter {
+            b'.' | b'X' | b'#' => {
+                self.drawn = true;
+                return Ok(if letter == b'.' { FLOOR } else { WALL });
+            }
+            b'+' => return Ok(DOOR),
+            b'G' => {
+                self.pins.push(cell);
+                return Ok(FLOOR);
+            }
+            b'S' => (&mut self.start, "start"),
+            b'F' => (&mut self.finish, "finish"),
+            _ => return Err(self.unknown(symbol)),
+        };
+        match marker.replace(cell) {
+            None => Ok(FLOOR),
+            Some(_) => Err(Fault::at(symbol, format!("a second {name}; a board has at most one"))),
+        }
+    }
+
+    fn next_cell(&self) -> Cell {
+        Cell::new(self.rows, self.cells.len() - self.rows * self.cols)
+    }
+
+    fn place(&mut self, terrain: u8, symbol: &'a str) -> Result<(), Fault> {
+        let col = self.next_cell().col;
+        if col == MAX_SIDE {
+            return Err(too_large(symbol, "columns"));
+        }
+        if col == self.cols {
+            self.surplus = Some(symbol);
+        }
+        self.cells.push(terrain);
+        Ok(())
+    }
+
+    fn unknown(&self, symbol: &str) -> Fault {
+        if !is_one_character(symbol) {
+            let cause = format!("{} is not one cell; separate all cells or none", quote(symbol));
+            return Fault::at(symbol, cause);
+        }
+        let advice = match self.terrain {
+            Terrain::MOVING_AI => "a Moving AI map uses . G S for floor and @ O T W for walls",
+            _ => ALPHABET,
+        };
+        unknown_character(symbol, advice)
+    }
+}
+
+pub(super) const ALPHABET: &str = "use . floor, X wall, + door, S start, F finish or G pin";
+
+/// Blames the first character of `text`. Its code tells look-alikes and invisible ones apart.
+pub(super) fn unknown_character(text: &str, advice: &str) -> Fault {
+    let code = text.chars().next().map_or(0, u32::from);
+    let mut name = quote(first(text).0);
+    if !(0x21..0x7f).contains(&code) {
+        name = format!("{name} (U+{code:04X})");
+    }
+    Fault::at(text, format!("unknown character {name}; {advice}"))
+}
+
+pub(super) fn too_large(at: &str, what: &str) -> Fault {
+    Fault::at(at, format!("too many {what}: the limit is {MAX_SIDE}"))
+}
+
+/// Whether a number equals its first digit, as `1`, `1.`, `1.0` and `1.00e+00` do.
+fn is_whole(number: &str) -> bool {
+    let after_zeros = |text| span(text, |digit| digit == '0').1;
+    let rest = first(number).1;
+    let rest = rest.strip_prefix('.').map_or(rest, after_zeros);
+    match rest.as_bytes() {
+        [] => true,
+        [b'e' | b'E', b'+', b'0', ..] => after_zeros(first(first(rest).1).1).is_empty(),
+        _ => false,
+    }
+}

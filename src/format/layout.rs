@@ -1,0 +1,97 @@
+//! How a run of rows is laid out: which blank lines end a board, and what tabs and commas mean.
+
+use super::clean::Terrain;
+use super::kind::{Kind, kind};
+use super::lines::Lines;
+use super::row::{Style, cells, is_separator, split_rows};
+use super::text::{has, is_blank, is_one_character, span, trim, trim_end};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Layout {
+    pub style: Style,
+    /// The fewest blank lines between two rows. More than that separate boards.
+    pub spacing: usize,
+}
+
+impl Layout {
+    /// Looks at the rows and blank lines ahead, up to the first line of another kind.
+    pub fn survey(lines: &Lines) -> Self {
+        let mut clues = Clues::default();
+        for_each_line(lines, &mut |line| clues.note(line));
+        let closed = clues.writes_floor && !clues.open_row && !clues.tabs;
+        let mut layout = Self { style: Style { tabs: clues.tabs, closed }, spacing: 0 };
+
+        let (mut fewest, mut blanks) = (usize::MAX, None);
+        for_each_line(lines, &mut |line| {
+            if layout.is_blank(line) {
+                blanks = blanks.map(|blanks| blanks + 1);
+            } else {
+                fewest = fewest.min(blanks.replace(0).unwrap_or(fewest));
+            }
+        });
+        if fewest < usize::MAX && !clues.slashes {
+            layout.spacing = fewest;
+        }
+        layout
+    }
+
+    /// In a spreadsheet, a line of tabs is a row of floor.
+    pub fn is_blank(self, line: &str) -> bool {
+        trim(line).is_empty() && !(self.style.tabs && has(line, is_tab))
+    }
+}
+
+fn for_each_line(lines: &Lines, visit: &mut dyn FnMut(&str)) {
+    let mut lines = lines.clone();
+    while let Some(line) = lines.next()
+        && matches!(kind(line, &lines), Kind::Blank | Kind::Row)
+    {
+        visit(line);
+    }
+}
+
+fn is_tab(character: char) -> bool {
+    character == '\t'
+}
+
+#[derive(Default)]
+struct Clues {
+    tabs: bool,
+    slashes: bool,
+    /// Floor is written out, so an empty last column is only a closing comma.
+    writes_floor: bool,
+    /// A row does not end in a separator, or has another empty cell.
+    open_row: bool,
+    /// The tabs before and around the first row of one symbol.
+    lone_symbol: Option<(usize, usize)>,
+}
+
+impl Clues {
+    fn note(&mut self, line: &str) {
+        let row = trim(line);
+        if row.is_empty() {
+            return;
+        }
+        if is_one_character(row) {
+            // Where the same number of tabs falls differently around a symbol, it is no indentation.
+            let count = |text: &str| text.bytes().filter(|&byte| byte == b'\t').count();
+            let (before, all) = (count(span(line, is_blank).0), count(line));
+            let earlier = *self.lone_symbol.get_or_insert((before, all));
+            self.tabs |= earlier.0 != before && earlier.1 == all;
+        }
+        if Terrain::BOARD.is_clean(row.as_bytes()) {
+            self.open_row = true;
+            return;
+        }
+        self.tabs |= has(row, is_tab) && !has(row, is_separator);
+        self.slashes |= split_rows(row).1.is_some();
+        let open = trim_end(row, is_separator);
+        self.open_row |= row.len() - open.len() != 1;
+        if !self.open_row {
+            for cell in cells(open, Style::default()) {
+                self.open_row |= cell.is_empty();
+                self.writes_floor |= matches!(cell.as_bytes(), [b'.' | b'0', ..]);
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The lines of a text, and errors that point into it.
+
+use super::clean::line_length;
+use super::text::{cut, is_blank, trim, trim_end};
+use crate::Error;
+use std::cell::Cell;
+
+/// A position between lines that end in LF, CRLF or CR. Readers look ahead with a clone.
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    text: &'a str,
+    offset: usize,
+    /// Set once any clone asks for a line past the last: more text could change its verdict.
+    exhausted: &'a Cell<bool>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str, exhausted: &'a Cell<bool>) -> Self {
+        // DOS tools end a file with Ctrl-Z.
+        let marked = trim_end(text, is_blank);
+        let unmarked = trim_end(marked, |character| character == '\x1a');
+        let text = if unmarked.len() < marked.len() { unmarked } else { text };
+        Self { text, offset: 0, exhausted }
+    }
+
+    pub fn rest(&self) -> &'a str {
+        cut(self.text, self.offset).1
+    }
+
+    /// Goes back to `part`, a slice of the text. The next line starts there.
+    pub fn resume_at(&mut self, part: &str) {
+        self.offset = part.as_ptr().addr() - self.text.as_ptr().addr();
+    }
+
+    /// The next line that is not blank, trimmed, without moving on. Empty if there is none.
+    pub fn peek(&self) -> &'a str {
+        self.clone().next_filled()
+    }
+
+    /// The next line that is not blank, trimmed. Empty if there is none.
+    pub fn next_filled(&mut self) -> &'a str {
+        while let Some(line) = self.next() {
+            if !trim(line).is_empty() {
+                return trim(line);
+            }
+        }
+        self.rest()
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = &'a str;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<&'a str> {
+        let rest = self.rest();
+        if rest.is_empty() {
+            self.exhausted.set(true);
+            return None;
+        }
+        let (line, ending) = cut(rest, line_length(rest.as_bytes()));
+        self.offset +=
+            line.len() + if ending.starts_with("\r\n") { 2 } else { ending.len().min(1) };
+        Some(line)
+    }
+}
+
+/// Bad input and its address. Lines and columns are counted only once something is wrong.
+pub(super) struct Fault {
+    address: usize,
+    cause: String,
+}
+
+impl Fault {
+    /// `part` is a slice of the text, and starts where the fault lies.
+    pub fn at(part: &str, cause: impl Into<String>) -> Self {
+        Self { address: part.as_ptr().addr(), cause: cause.into() }
+    }
+
+    /// `first_line` is the number of the first line of `text`.
+    pub fn locate(self, text: &str, first_line: usize) -> Error {
+        let before = cut(text, self.address.wrapping_sub(text.as_ptr().addr())).0;
+        let (mut line, mut column, mut previous) = (first_line, 1, 0);
+        for byte in before.bytes() {
+            match byte {
+                b'\n' if previous == b'\r' => {}
+                b'\n' | b'\r' => (line, column) = (line + 1, 1),
+                // The later bytes of one character.
+                0x80..0xc0 => {}
+                _ => column += 1,
+            }
+            previous = byte;
+        }
+        Error::new(self.cause).at(line, column)
+    }
+}

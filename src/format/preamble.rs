@@ -1,0 +1,121 @@
+//! What stands above a board: titles, fences, options and SPOJ's count.
+
+use super::MAX_BOARDS;
+use super::grid::{ALPHABET, unknown_character};
+use super::header::{is_count, is_padding};
+use super::kind::{Kind, is_foreign, kind};
+use super::lines::{Fault, Lines};
+use super::options::{Key, Options};
+use super::text::{has, is_digit, is_letter, number, span, trim, trim_end, until};
+
+#[derive(Default)]
+pub(super) struct Preamble<'a> {
+    pub options: Options,
+    pub title: Option<&'a str>,
+    /// SPOJ's count of boards.
+    pub count: Option<usize>,
+    /// The last line above the board, if it is a title, and the blank lines below it.
+    pub adjoining: Option<(&'a str, usize)>,
+    /// The first line of the board, and its kind. `None` at the end of the text.
+    pub opening: Option<(&'a str, Kind<'a>)>,
+    /// The first line that is wrong unless a board follows.
+    stray: Option<&'a str>,
+}
+
+impl<'a> Preamble<'a> {
+    /// Stops before the board, and before the blank lines above it, whose tabs may be cells.
+    pub fn read(lines: &mut Lines<'a>, is_first: bool, may_count: bool) -> Result<Self, Fault> {
+        let mut preamble = Self::default();
+        let mut ahead = lines.clone();
+        // Below a board's closing fence, prose may go on.
+        let mut in_prose = false;
+        while let Some(line) = ahead.next() {
+            let (line, kind) = (trim(line), kind(line, &ahead));
+            match kind {
+                Kind::Blank => {
+                    if let Some((_, blanks)) = &mut preamble.adjoining {
+                        *blanks += 1;
+                    }
+                    continue;
+                }
+                Kind::Fence => in_prose = !is_first,
+                Kind::Input(rest) if !trim(rest).is_empty() => ahead.resume_at(trim(rest)),
+                Kind::Output if !is_first => skip_output(&mut ahead),
+                Kind::Input(_) | Kind::Output => {}
+                Kind::Title => preamble.add_title(line)?,
+                Kind::Option(name, rest) => preamble.add_option(name, rest)?,
+                Kind::Row if may_count && preamble.count.is_none() && is_count(line, &ahead) => {
+                    let count = number(span(line, is_digit).0).unwrap_or_default();
+                    preamble.count = Some(check_count(count, line)?);
+                }
+                Kind::Row | Kind::Size(_) | Kind::Map | Kind::Array(_) => {
+                    preamble.opening = Some((line, kind));
+                    return Ok(preamble);
+                }
+            }
+            if matches!(kind, Kind::Option(..)) || matches!(kind, Kind::Title) && !in_prose {
+                preamble.stray.get_or_insert(line);
+            }
+            preamble.adjoining = matches!(kind, Kind::Title).then_some((line, 0));
+            *lines = ahead.clone();
+        }
+        Ok(preamble)
+    }
+
+    /// Judges a preamble that no board follows. `end` is the end of the text.
+    pub fn check_last(&self, is_first: bool, end: &str) -> Result<(), Fault> {
+        let has_options = !self.options.is_empty();
+        Err(match (self.stray, is_first) {
+            (None, false) => return Ok(()),
+            (Some(line), false) if has_options => Fault::at(line, "options go above the board"),
+            (Some(line), false) => {
+                Fault::at(line, "text below the last board, where only an \"Output:\" part may be")
+            }
+            (Some(line), true) if !has_options => unknown_character(
+                until(line, is_foreign).1,
+                &format!("the text holds no board; {ALPHABET}"),
+            ),
+            (_, true) => Fault::at(end, "the text holds no board"),
+        })
+    }
+
+    fn add_title(&mut self, line: &'a str) -> Result<(), Fault> {
+        let control = until(line, |character| character < ' ' && character != '\t').1;
+        if !control.is_empty() {
+            return Err(unknown_character(control, "this is not plain text in UTF-8 or UTF-16"));
+        }
+        // An underline is no name for a board.
+        if has(line, |character| is_letter(character) || !character.is_ascii()) {
+            let is_markup = |mark| is_padding(mark) || matches!(mark, '#' | '*' | '/' | ':' | '"');
+            self.title = Some(span(trim_end(line, is_markup), is_markup).1);
+        }
+        Ok(())
+    }
+
+    fn add_option(&mut self, name: &str, rest: &str) -> Result<(), Fault> {
+        let at_name = |error: crate::Error| Fault::at(name, error.to_string());
+        let key = Key::named(name).map_err(at_name)?;
+        let Some(value) = rest.strip_prefix(':') else {
+            return Err(Fault::at(rest, "an option needs a colon after its name"));
+        };
+        let normal =
+            key.normalise(value).map_err(|error| Fault::at(trim(value), error.to_string()));
+        self.options.add(key, normal?).map_err(at_name)
+    }
+}
+
+pub(super) fn check_count(boards: u64, at: &str) -> Result<usize, Fault> {
+    if boards > MAX_BOARDS as u64 {
+        return Err(Fault::at(at, format!("too many boards: the limit is {MAX_BOARDS}")));
+    }
+    Ok(boards as usize)
+}
+
+/// A sample's output runs up to the next sample's input.
+fn skip_output(lines: &mut Lines) {
+    while let Some(line) = lines.next() {
+        if matches!(kind(line, lines), Kind::Input(_)) {
+            return lines.resume_at(line);
+        }
+    }
+}
