@@ -1,85 +1,167 @@
 #!/usr/bin/env node
-// Writes eight families of square boards as SPOJ QUEEN input, one file each.
+// Eight families of square boards as SPOJ QUEEN input. Run as a script, it writes one file each.
 // F is the last cell that the baseline (flags_bfs.cpp) reaches from S, so an early exit saves little.
 // usage: boards.mjs OUT_DIR [SIDE=1000] [SEED=1]
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
-const [out, side = 1000, seed = 1] = process.argv.slice(2);
-const n = Number(side);
-let state = Number(seed);
-const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-const wallsWhere = (test) =>
-  Uint8Array.from({ length: n * n }, (_, i) => test(Math.floor(i / n), i % n));
-const inside = (r, c) => r >= 0 && c >= 0 && r < n && c < n;
+/** @typedef {(side: number, random: () => number) => Uint8Array} Family 1 for each wall */
 
-function rubble(density) {
-  return wallsWhere((r, c) => (r > 8 || c > 8) && random() < density);
+/** Straight, then diagonal. */
+const steps = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [1, 1],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+];
+
+/** @type {Record<string, Family>} */
+const families = {
+  open: rubble(0),
+  rubble01: rubble(0.01),
+  rubble10: rubble(0.1),
+  rubble30: rubble(0.3),
+  rubble50: rubble(0.5),
+  rooms: (side, random) =>
+    wallsWhere(side, (row, col) => (row % 32 === 31 || col % 32 === 31) && random() < 0.93),
+  maze,
+  snake: (side) =>
+    wallsWhere(side, (row, col) => row % 2 === 1 && col !== (row % 4 === 1 ? side - 1 : 0)),
+};
+
+export const boardNames = Object.keys(families);
+
+/**
+ * One board as SPOJ QUEEN input.
+ * @param {string} name one of `boardNames`
+ */
+export function boardText(name, side = 1000, seed = 1) {
+  for (const [family, walls] of allWalls(side, seed)) {
+    if (family === name) return toText(side, walls);
+  }
+  throw new Error(`unknown board "${name}": use ${boardNames.join(", ")}`);
 }
 
-function maze() {
-  const walls = wallsWhere((r, c) => r + c > 0);
-  for (const trail = [[0, 0]]; trail.length; ) {
-    const [r, c] = trail.at(-1);
-    const ways = [
-      [0, 1],
-      [1, 0],
-      [0, -1],
-      [-1, 0],
-    ].filter(([a, b]) => inside(r + 2 * a, c + 2 * b) && walls[(r + 2 * a) * n + c + 2 * b]);
-    if (!ways.length) {
-      trail.pop();
-      continue;
-    }
-    const [a, b] = ways[Math.floor(random() * ways.length)];
-    walls[(r + a) * n + c + b] = walls[(r + 2 * a) * n + c + 2 * b] = 0;
-    trail.push([r + 2 * a, c + 2 * b]);
+/**
+ * Writes `<name>.in` for every family.
+ * @param {string} folder
+ */
+export function writeBoards(folder, side = 1000, seed = 1) {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, walls] of allWalls(side, seed)) {
+    writeFileSync(`${folder}/${name}.in`, toText(side, walls));
+  }
+}
+
+/**
+ * The families draw from one random sequence, so each depends on those before it.
+ * @param {number} side
+ * @param {number} seed
+ * @returns {Generator<[string, Uint8Array]>}
+ */
+function* allWalls(side, seed) {
+  let state = seed;
+  const random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+  for (const name of boardNames) yield [name, families[name](side, random)];
+}
+
+/**
+ * @param {number} side
+ * @param {(row: number, col: number) => boolean} isWall
+ */
+function wallsWhere(side, isWall) {
+  const walls = new Uint8Array(side * side);
+  for (let row = 0; row < side; row++) {
+    for (let col = 0; col < side; col++) walls[row * side + col] = isWall(row, col) ? 1 : 0;
   }
   return walls;
 }
 
-function lastReached(walls) {
-  const directions = [
-    [0, 1],
-    [0, -1],
-    [1, 0],
-    [-1, 0],
-    [1, 1],
-    [-1, -1],
-    [1, -1],
-    [-1, 1],
-  ];
-  const flags = walls.map((wall) => wall * 0xff);
-  const queue = [0];
-  flags[0] = 0xff;
-  for (const from of queue)
-    directions.forEach(([a, b], d) => {
-      for (let r = Math.floor(from / n) + a, c = (from % n) + b; inside(r, c); r += a, c += b) {
-        const at = r * n + c;
-        if ((flags[at] >> d) & 1) break;
-        if (!flags[at]) queue.push(at);
-        flags[at] |= 1 << d;
-      }
-    });
-  return queue.at(-1);
+/** @type {(side: number, row: number, col: number) => boolean} */
+const inside = (side, row, col) => row >= 0 && col >= 0 && row < side && col < side;
+
+/**
+ * @param {number} density
+ * @returns {Family}
+ */
+function rubble(density) {
+  return (side, random) =>
+    wallsWhere(side, (row, col) => (row > 8 || col > 8) && random() < density);
 }
 
-const families = {
-  open: () => rubble(0),
-  rubble01: () => rubble(0.01),
-  rubble10: () => rubble(0.1),
-  rubble30: () => rubble(0.3),
-  rubble50: () => rubble(0.5),
-  rooms: () => wallsWhere((r, c) => (r % 32 === 31 || c % 32 === 31) && random() < 0.93),
-  maze,
-  snake: () => wallsWhere((r, c) => r % 2 === 1 && c !== (r % 4 === 1 ? n - 1 : 0)),
-};
+/** @type {Family} */
+function maze(side, random) {
+  const walls = wallsWhere(side, (row, col) => row + col > 0);
+  const turns = [steps[0], steps[2], steps[1], steps[3]];
+  for (const trail = [[0, 0]]; trail.length; ) {
+    const [row, col] = trail[trail.length - 1];
+    const ways = turns.filter(([down, right]) => {
+      const [toRow, toCol] = [row + 2 * down, col + 2 * right];
+      return inside(side, toRow, toCol) && walls[toRow * side + toCol];
+    });
+    if (!ways.length) {
+      trail.pop();
+      continue;
+    }
+    const [down, right] = ways[Math.floor(random() * ways.length)];
+    walls[(row + down) * side + col + right] = 0;
+    walls[(row + 2 * down) * side + col + 2 * right] = 0;
+    trail.push([row + 2 * down, col + 2 * right]);
+  }
+  return walls;
+}
 
-mkdirSync(out, { recursive: true });
-for (const [name, make] of Object.entries(families)) {
-  const walls = make();
-  const cells = Array.from(walls, (wall) => (wall ? "X" : "."));
-  cells[0] = "S";
-  cells[lastReached(walls)] = "F";
-  const rows = Array.from({ length: n }, (_, r) => cells.slice(r * n, (r + 1) * n).join(""));
-  writeFileSync(`${out}/${name}.in`, `1\n${n} ${n}\n${rows.join("\n")}\n`);
+/**
+ * @param {number} side
+ * @param {Uint8Array} walls
+ */
+function lastReached(side, walls) {
+  const flags = walls.map((wall) => wall * 0xff);
+  const queue = new Int32Array(walls.length);
+  let end = 1;
+  flags[0] = 0xff;
+  for (let head = 0; head < end; head++) {
+    for (let direction = 0; direction < steps.length; direction++) {
+      const down = steps[direction][0];
+      const right = steps[direction][1];
+      let row = Math.floor(queue[head] / side) + down;
+      let col = (queue[head] % side) + right;
+      for (; inside(side, row, col); row += down, col += right) {
+        const at = row * side + col;
+        if ((flags[at] >> direction) & 1) break;
+        if (!flags[at]) queue[end++] = at;
+        flags[at] |= 1 << direction;
+      }
+    }
+  }
+  return queue[end - 1];
+}
+
+/**
+ * @param {number} side
+ * @param {Uint8Array} walls
+ */
+function toText(side, walls) {
+  const [floor, wall, start, finish] = Buffer.from(".XSF");
+  const cells = Buffer.from(walls.map((isWall) => (isWall ? wall : floor)));
+  cells[0] = start;
+  cells[lastReached(side, walls)] = finish;
+  const rows = Array.from({ length: side }, (_, row) =>
+    cells.toString("latin1", row * side, (row + 1) * side),
+  );
+  return `1\n${side} ${side}\n${rows.join("\n")}\n`;
+}
+
+const script = process.argv[1] ?? "";
+if (existsSync(script) && realpathSync(script) === fileURLToPath(import.meta.url)) {
+  const [folder, side = 1000, seed = 1] = process.argv.slice(2);
+  if (!folder) throw new Error("usage: boards.mjs OUT_DIR [SIDE=1000] [SEED=1]");
+  writeBoards(folder, Number(side), Number(seed));
 }

@@ -1,4 +1,4 @@
-//! The fewest moves of a piece from the start.
+//! The fewest moves of a piece from the start. `docs/routes.md` explains the search.
 
 mod exit;
 mod fill;
@@ -11,6 +11,8 @@ mod piece;
 mod ranged;
 mod search;
 mod slides;
+#[cfg(test)]
+mod tests;
 mod tile;
 
 pub(crate) use moves::landings;
@@ -33,13 +35,44 @@ pub struct Route {
 }
 
 /// The fewest moves from the start to the finish, and one path that takes so many.
+///
+/// Time and memory are linear in the cells, whatever the piece and its range. Which of several
+/// shortest paths is returned may change between releases.
+///
+/// ```
+/// use queens_palace::{Cell, Piece, bfs, parse_board};
+///
+/// // S . .
+/// // X X .
+/// // F . .
+/// let board = parse_board("S../XX./F..")?;
+/// assert_eq!(bfs(&board, Piece::Queen.into()).moves, Some(3));
+/// assert_eq!(bfs(&board, Piece::Bishop.into()).moves, None);
+///
+/// let corners = [(0, 0), (0, 2), (2, 2), (2, 0)].map(|(row, col)| Cell::new(row, col));
+/// assert_eq!(bfs(&board, Piece::Rook.into()).path, corners);
+/// # Ok::<(), queens_palace::Error>(())
+/// ```
 pub fn bfs(board: &Board, movement: Movement) -> Route {
     let Some((start, finish)) = board.start().zip(board.finish()) else { return Route::default() };
     let path = meet::shortest_path(board, movement, start, finish);
     Route { moves: path.len().checked_sub(1), path }
 }
 
-/// The fewest moves from the start to each cell, row-major; -1 for walls and unreachable cells.
+/// The fewest moves from the start to each cell, row-major.
+///
+/// Walls and unreachable cells get -1, and so does every cell of a board without a start.
+///
+/// ```
+/// use queens_palace::{Movement, distances, parse_board};
+///
+/// // S . .     0  1  1
+/// // X X .    -1 -1  2
+/// // . . .     3  3  2
+/// let board = parse_board("S../XX./...")?;
+/// assert_eq!(distances(&board, Movement::default()), [0, 1, 1, -1, -1, 2, 3, 3, 2]);
+/// # Ok::<(), queens_palace::Error>(())
+/// ```
 pub fn distances(board: &Board, movement: Movement) -> Vec<i32> {
     let mut distances = Vec::new();
     distances_into(board, movement, &mut distances);
@@ -48,18 +81,15 @@ pub fn distances(board: &Board, movement: Movement) -> Vec<i32> {
 
 /// [`distances`], into a buffer that is used again.
 pub(crate) fn distances_into(board: &Board, movement: Movement, distances: &mut Vec<i32>) {
-    let Some(start) = board.start() else {
-        distances.clear();
-        return distances.resize(board.cells().len(), -1);
-    };
     let tiling = Tiling::of(board);
-    let mut search = Search::new(board, tiling.passable(board), movement, start);
     let mut levels = Levels::new(tiling);
-    while !search.frontier().is_empty() {
-        levels.record(&search);
-        search.advance(|_| ());
+    if let Some(start) = board.start() {
+        let mut search = Search::new(board, tiling.passable(board), movement, start);
+        while !search.frontier().is_empty() {
+            levels.record(&search);
+            search.advance(|_| ());
+        }
     }
-    drop(search);
     distances.clear();
     distances.reserve_exact(board.cells().len());
     levels.write(board, distances);

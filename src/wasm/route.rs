@@ -5,6 +5,9 @@ use crate::{Error, Movement, Piece};
 use std::num::NonZeroU32;
 use wasm_bindgen::prelude::*;
 
+/// Callers use it to say "no limit", so it is a valid range.
+const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
+
 /// `{ moves, path }`, with the path flat.
 #[wasm_bindgen]
 pub fn bfs(board: &JsValue, movement: &JsValue) -> Result<JsValue, Error> {
@@ -28,7 +31,9 @@ fn read_movement(movement: &JsValue) -> Result<Movement, Error> {
         None => Piece::default(),
     };
     let range = match field(movement, "range") {
-        Some(range) => NonZeroU32::new(integer("range", &range, 1, u32::MAX.into())? as u32),
+        Some(range) => NonZeroU32::new(
+            integer("range", &range, 1, MAX_SAFE_INTEGER)?.min(u32::MAX.into()) as u32,
+        ),
         None => None,
     };
     Ok(Movement::new(piece, range))

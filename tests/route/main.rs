@@ -2,4 +2,6 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod oracle;
+mod outside;
 mod random;
+mod shapes;
