@@ -37,7 +37,7 @@ pub(super) fn read_array<'a>(lines: &mut Lines<'a>, grid: &mut Grid<'a>) -> Resu
                 let quoted = starts(mark, is_quote);
                 let item;
                 (item, rest) = if quoted { string(rest)? } else { until(rest, ends_item) };
-                if quoted && !nested {
+                if quoted && !nested && !row_is_open {
                     read_line(item, Style::default(), grid)?;
                 } else {
                     grid.push(item)?;

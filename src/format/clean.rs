@@ -1,11 +1,9 @@
-//! The fast path, for rows of nothing but floor, walls and doors.
-//!
-//! Each loop runs over a block of fixed length without a branch, so it compiles to SIMD.
+//! The fast path, 16 bytes at a time: line ends, and rows of nothing but floor, walls and doors.
 
 use crate::board::{DOOR, WALL};
+use wide::u8x16;
 
 const BLOCK: usize = 16;
-type Block = [u8; BLOCK];
 
 /// The symbols of a format that stand for terrain alone. `.` is floor in all.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,62 +17,61 @@ impl Terrain {
     /// Maps have no doors, and UTF-8 has no byte 0xff.
     pub const MOVING_AI: Self = Self { walls: *b"@TW", door: 0xff };
 
+    #[inline(never)]
     pub fn is_clean(self, row: &[u8]) -> bool {
         let (blocks, tail) = row.as_chunks();
-        blocks.iter().all(|block| self.covers(block)) && self.covers(&padded(tail))
+        blocks.iter().all(|&block| self.translate(block).1.all())
+            && self.translate(padded(tail)).1.all()
     }
 
-    /// Appends the cells of a clean row.
-    pub fn append(self, row: &[u8], cells: &mut Vec<u8>) {
+    /// Appends the cells of the row if it is clean.
+    pub fn append(self, row: &[u8], cells: &mut Vec<u8>) -> bool {
         let start = cells.len();
         cells.extend_from_slice(row);
         let (blocks, tail) = cells[start..].as_chunks_mut();
+        let (last, mut all_known) = self.translate(padded(tail));
+        tail.copy_from_slice(&last[..tail.len()]);
         for block in blocks {
-            *block = self.translate(block);
+            let known;
+            (*block, known) = self.translate(*block);
+            all_known &= known;
         }
-        tail.copy_from_slice(&self.translate(&padded(tail))[..tail.len()]);
-    }
-
-    #[inline(always)]
-    fn cell(self, symbol: u8) -> u8 {
-        let [a, b, c] = self.walls;
-        let wall = (symbol == a) | (symbol == b) | (symbol == c);
-        (u8::from(wall) * WALL) | (u8::from(symbol == self.door) * DOOR)
-    }
-
-    #[inline(always)]
-    fn translate(self, block: &Block) -> Block {
-        let mut cells = [0; BLOCK];
-        for index in 0..BLOCK {
-            cells[index] = self.cell(block[index]);
+        if !all_known.all() {
+            cells.truncate(start);
         }
-        cells
+        all_known.all()
     }
 
+    /// The cells of a block, and a mask of the symbols that are terrain.
     #[inline(always)]
-    fn covers(self, block: &Block) -> bool {
-        let [a, b, c] = self.walls;
-        !any(block, |s| (s != b'.') & (s != a) & (s != b) & (s != c) & (s != self.door))
+    fn translate(self, block: [u8; BLOCK]) -> ([u8; BLOCK], u8x16) {
+        let wall =
+            find(block, self.walls[0]) | find(block, self.walls[1]) | find(block, self.walls[2]);
+        let door = find(block, self.door);
+        let cells = (wall & u8x16::splat(WALL)) | (door & u8x16::splat(DOOR));
+        (cells.to_array(), wall | door | find(block, b'.'))
     }
 }
 
 /// The bytes before the first line end.
 pub(super) fn line_length(text: &[u8]) -> usize {
-    let is_end = |byte| (byte == b'\n') | (byte == b'\r');
-    let skipped = BLOCK * text.as_chunks().0.iter().take_while(|block| !any(block, is_end)).count();
-    skipped + text[skipped..].iter().take_while(|&&byte| !is_end(byte)).count()
+    let mut skipped = 0;
+    for &block in text.as_chunks().0 {
+        let ends = (find(block, b'\n') | find(block, b'\r')).move_mask();
+        if ends != 0 {
+            return skipped + ends.trailing_zeros() as usize;
+        }
+        skipped += BLOCK;
+    }
+    skipped + text[skipped..].iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count()
 }
 
 #[inline(always)]
-fn any(block: &Block, test: impl Fn(u8) -> bool) -> bool {
-    let mut found = false;
-    for &byte in block {
-        found |= test(byte);
-    }
-    found
+fn find(block: [u8; BLOCK], symbol: u8) -> u8x16 {
+    u8x16::new(block).cmp_eq(u8x16::splat(symbol))
 }
 
-fn padded(tail: &[u8]) -> Block {
+fn padded(tail: &[u8]) -> [u8; BLOCK] {
     let mut block = [b'.'; BLOCK];
     block[..tail.len()].copy_from_slice(tail);
     block

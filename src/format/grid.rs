@@ -3,7 +3,7 @@
 use super::clean::Terrain;
 use super::header::Size;
 use super::lines::Fault;
-use super::text::{counted, end_of, first, is_one_character, quote, span, trim};
+use super::text::{Counted, Quoted, end_of, first, is_one_character, span, trim};
 use crate::board::{DOOR, FLOOR, MAX_SIDE, WALL};
 use crate::{Board, Cell};
 
@@ -54,11 +54,10 @@ impl<'a> Grid<'a> {
     /// The fast path: takes a clean row of the right width, and declines any other.
     pub fn take_clean_row(&mut self, row: &str) -> bool {
         let fits = row.len() == self.cols && self.cols > 0 && self.rows < MAX_SIDE;
-        let taken = fits && self.terrain.is_clean(row.as_bytes());
+        let taken = fits && self.terrain.append(row.as_bytes(), &mut self.cells);
         if taken {
-            self.terrain.append(row.as_bytes(), &mut self.cells);
             self.rows += 1;
-            self.drawn = true;
+            self.drawn = self.drawn || row.bytes().any(|symbol| symbol != b'+');
         }
         taken
     }
@@ -103,8 +102,9 @@ impl<'a> Grid<'a> {
         if width != self.cols {
             let announced = self.header.is_some_and(|size| size.cols == self.cols);
             let source = if announced { "the header announces" } else { "the first row has" };
-            let cells = counted(width, "cell");
-            return Err(Fault::at(at, format!("this row has {cells}, but {source} {}", self.cols)));
+            let cells = Counted(width, "cell");
+            let cause = format_args!("this row has {cells}, but {source} {}", self.cols);
+            return Err(Fault::worded(at, cause));
         }
         self.rows += 1;
         Ok(())
@@ -121,7 +121,7 @@ impl<'a> Grid<'a> {
         }
         Board::new(self.rows, self.cols, self.cells)
             .and_then(|board| board.with_markers(self.start, self.finish, self.pins))
-            .map_err(|error| Fault::at(place, error.to_string()))
+            .map_err(|error| Fault::of(place, error))
     }
 
     fn read_symbol(&mut self, letter: u8, symbol: &str) -> Result<u8, Fault> {
@@ -142,7 +142,9 @@ impl<'a> Grid<'a> {
         };
         match marker.replace(cell) {
             None => Ok(FLOOR),
-            Some(_) => Err(Fault::at(symbol, format!("a second {name}; a board has at most one"))),
+            Some(_) => {
+                Err(Fault::worded(symbol, format_args!("a second {name}; a board has at most one")))
+            }
         }
     }
 
@@ -164,8 +166,9 @@ impl<'a> Grid<'a> {
 
     fn unknown(&self, symbol: &str) -> Fault {
         if !is_one_character(symbol) {
-            let cause = format!("{} is not one cell; separate all cells or none", quote(symbol));
-            return Fault::at(symbol, cause);
+            let cause =
+                format_args!("{} is not one cell; separate all cells or none", Quoted(symbol));
+            return Fault::worded(symbol, cause);
         }
         let advice = match self.terrain {
             Terrain::MOVING_AI => "a Moving AI map uses . G S for floor and @ O T W for walls",
@@ -175,20 +178,20 @@ impl<'a> Grid<'a> {
     }
 }
 
-pub(super) const ALPHABET: &str = "use . floor, X wall, + door, S start, F finish or G pin";
+pub(super) const ALPHABET: &str = "a board has . floor, X wall, + door, S start, F finish, G pin";
 
 /// Blames the first character of `text`. Its code tells look-alikes and invisible ones apart.
 pub(super) fn unknown_character(text: &str, advice: &str) -> Fault {
     let code = text.chars().next().map_or(0, u32::from);
-    let mut name = quote(first(text).0);
-    if !(0x21..0x7f).contains(&code) {
-        name = format!("{name} (U+{code:04X})");
+    let name = Quoted(first(text).0);
+    if (0x21..0x7f).contains(&code) {
+        return Fault::worded(text, format_args!("unknown character {name}; {advice}"));
     }
-    Fault::at(text, format!("unknown character {name}; {advice}"))
+    Fault::worded(text, format_args!("unknown character {name} (U+{code:04X}); {advice}"))
 }
 
 pub(super) fn too_large(at: &str, what: &str) -> Fault {
-    Fault::at(at, format!("too many {what}: the limit is {MAX_SIDE}"))
+    Fault::worded(at, format_args!("too many {what}: the limit is {MAX_SIDE}"))
 }
 
 /// Whether a number equals its first digit, as `1`, `1.`, `1.0` and `1.00e+00` do.

@@ -1,9 +1,10 @@
 //! The numbers above a board: SPOJ's count of boards, `rows cols`, and Moving AI's four lines.
 
 use super::grid::too_large;
+use super::kind::is_foreign;
 use super::lines::{Fault, Lines};
 use super::text::{
-    counted, has, is_blank, is_digit, is_letter, is_listed, is_one_character, number, span,
+    Counted, has, is_blank, is_digit, is_letter, is_listed, is_one_character, number, span,
     trim_end,
 };
 use crate::board::MAX_SIDE;
@@ -25,15 +26,18 @@ impl<'a> Size<'a> {
         if (rows, cols) == (self.rows, self.cols) {
             return Ok(());
         }
-        let describe = |rows, cols| match rows {
-            0 => "no rows".into(),
-            _ => format!("{} of {}", counted(rows, "row"), counted(cols, "cell")),
-        };
-        let (announced, found) = (describe(self.rows, self.cols), describe(rows, cols));
+        if rows == 0 {
+            return Err(Fault::at(self.place, "no board follows this header"));
+        }
         let swapped = (cols, rows) == (self.rows, self.cols);
         let hint = if swapped { "; the two numbers look swapped" } else { "" };
-        let cause = format!("the header announces {announced}, but the board has {found}{hint}");
-        Err(Fault::at(self.place, cause))
+        let cause = format_args!(
+            "the header announces {} of {}, but the board has {} of {cols}{hint}",
+            Counted(self.rows, "row"),
+            Counted(self.cols, "cell"),
+            Counted(rows, "row")
+        );
+        Err(Fault::worded(self.place, cause))
     }
 }
 
@@ -41,7 +45,10 @@ fn side(digits: &str, what: &str) -> Result<usize, Fault> {
     match number(digits) {
         Some(side) if side > MAX_SIDE as u64 => Err(too_large(digits, what)),
         Some(side @ 1..) => Ok(side as usize),
-        _ => Err(Fault::at(digits, format!("the number of {what} must be from 1 to {MAX_SIDE}"))),
+        _ => Err(Fault::worded(
+            digits,
+            format_args!("the number of {what} must be from 1 to {MAX_SIDE}"),
+        )),
     }
 }
 
@@ -80,7 +87,8 @@ pub(super) fn is_count(line: &str, after: &Lines) -> bool {
         return size_line(next, &after).is_some();
     }
     // Alone, `1` or `10` is more likely what is left of an input than a board.
-    let in_matrix = has(next, |cell| matches!(cell, '0' | '1')) || next.len() == line.len();
+    let is_binary = has(next, |cell| matches!(cell, '0' | '1')) && !has(next, is_foreign);
+    let in_matrix = is_binary || next.len() == line.len();
     two_numbers(next).is_some() || digits.len() <= 2 && !in_matrix
 }
 
@@ -114,8 +122,8 @@ pub(super) fn read_map_header<'a>(lines: &mut Lines<'a>) -> Result<Size<'a>, Fau
                     (_, None) => "width",
                     _ => "map",
                 };
-                let cause = format!("a Moving AI map needs its \"{due}\" line here");
-                return Err(Fault::at(line, cause));
+                let cause = format_args!("a Moving AI map needs its \"{due}\" line here");
+                return Err(Fault::worded(line, cause));
             }
         }
     }

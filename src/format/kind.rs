@@ -110,8 +110,8 @@ pub(super) fn is_opening(character: char) -> bool {
 fn array_start(line: &str) -> Option<&str> {
     let array = split(line, b'=').1.map_or(line, |value| until(value, is_opening).1);
     let inside = span(array, |mark| is_opening(mark) || is_padding(mark)).1;
-    let holds_cells = !starts(inside, is_foreign) && !starts(first(inside).1, is_letter);
-    (starts(array, is_opening) && holds_cells).then_some(array)
+    let is_word = starts(inside, is_foreign) || starts(first(inside).1, is_letter);
+    (starts(array, is_opening) && (starts(inside, is_quote) || !is_word)).then_some(array)
 }
 
 fn is_symbol(character: char) -> bool {

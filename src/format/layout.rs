@@ -3,7 +3,7 @@
 use super::clean::Terrain;
 use super::kind::{Kind, kind};
 use super::lines::Lines;
-use super::row::{Style, cells, is_separator, split_rows};
+use super::row::{Style, cells, is_separator};
 use super::text::{has, is_blank, is_one_character, span, trim, trim_end};
 
 #[derive(Clone, Copy, Default)]
@@ -84,7 +84,7 @@ impl Clues {
             return;
         }
         self.tabs |= has(row, is_tab) && !has(row, is_separator);
-        self.slashes |= split_rows(row).1.is_some();
+        self.slashes |= has(row, |mark| mark == '/');
         let open = trim_end(row, is_separator);
         self.open_row |= row.len() - open.len() != 1;
         if !self.open_row {

@@ -4,12 +4,14 @@ use super::clean::line_length;
 use super::text::{cut, is_blank, trim, trim_end};
 use crate::Error;
 use std::cell::Cell;
+use std::fmt;
 
 /// A position between lines that end in LF, CRLF or CR. Readers look ahead with a clone.
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
     text: &'a str,
     offset: usize,
+    passed: usize,
     /// Set once any clone asks for a line past the last: more text could change its verdict.
     exhausted: &'a Cell<bool>,
 }
@@ -20,16 +22,23 @@ impl<'a> Lines<'a> {
         let marked = trim_end(text, is_blank);
         let unmarked = trim_end(marked, |character| character == '\x1a');
         let text = if unmarked.len() < marked.len() { unmarked } else { text };
-        Self { text, offset: 0, exhausted }
+        Self { text, offset: 0, passed: 0, exhausted }
     }
 
     pub fn rest(&self) -> &'a str {
         cut(self.text, self.offset).1
     }
 
-    /// Goes back to `part`, a slice of the text. The next line starts there.
+    /// The number of lines behind this position.
+    #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
+    pub fn passed(&self) -> usize {
+        self.passed
+    }
+
+    /// Goes back to `part`, a slice of the last line. The next line starts there.
     pub fn resume_at(&mut self, part: &str) {
         self.offset = part.as_ptr().addr() - self.text.as_ptr().addr();
+        self.passed -= 1;
     }
 
     /// The next line that is not blank, trimmed, without moving on. Empty if there is none.
@@ -61,25 +70,36 @@ impl<'a> Iterator for Lines<'a> {
         let (line, ending) = cut(rest, line_length(rest.as_bytes()));
         self.offset +=
             line.len() + if ending.starts_with("\r\n") { 2 } else { ending.len().min(1) };
+        self.passed += 1;
         Some(line)
     }
 }
 
 /// Bad input and its address. Lines and columns are counted only once something is wrong.
-pub(super) struct Fault {
-    address: usize,
-    cause: String,
-}
+/// The box keeps each `Result` in a register, which saves a good deal of wasm.
+pub(super) struct Fault(Box<(usize, Error)>);
 
 impl Fault {
     /// `part` is a slice of the text, and starts where the fault lies.
-    pub fn at(part: &str, cause: impl Into<String>) -> Self {
-        Self { address: part.as_ptr().addr(), cause: cause.into() }
+    #[inline(never)]
+    pub fn at(part: &str, cause: &str) -> Self {
+        Self::of(part, Error::new(cause))
+    }
+
+    #[inline(never)]
+    pub fn worded(part: &str, cause: fmt::Arguments) -> Self {
+        Self::of(part, Error::new(fmt::format(cause)))
+    }
+
+    #[inline(never)]
+    pub fn of(part: &str, error: Error) -> Self {
+        Self(Box::new((part.as_ptr().addr(), error)))
     }
 
     /// `first_line` is the number of the first line of `text`.
     pub fn locate(self, text: &str, first_line: usize) -> Error {
-        let before = cut(text, self.address.wrapping_sub(text.as_ptr().addr())).0;
+        let (address, error) = *self.0;
+        let before = cut(text, address.wrapping_sub(text.as_ptr().addr())).0;
         let (mut line, mut column, mut previous) = (first_line, 1, 0);
         for byte in before.bytes() {
             match byte {
@@ -91,6 +111,6 @@ impl Fault {
             }
             previous = byte;
         }
-        Error::new(self.cause).at(line, column)
+        error.at(line, column)
     }
 }

@@ -27,7 +27,7 @@ pub(crate) fn decode_link(link: &str) -> Result<String, Error> {
 /// Whether a text is nothing but a link, sound or not.
 pub(super) fn is_link(text: &str) -> bool {
     let text = trim(text);
-    // The search for a line end comes first, so that a large board is not scanned.
+
     !has(text, is_blank) && matches!(fragment(text).as_bytes(), [b'v', b'0'..=b'9', ..])
 }
 

@@ -18,6 +18,8 @@ mod reader;
 mod row;
 #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
 pub(crate) mod stream;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod text;
 pub(crate) mod write;
 

@@ -1,7 +1,8 @@
 //! The figure's options: one table for fence keys, attributes and properties.
 
 use super::text::{
-    first, is_letter, is_listed, is_quote, items, number, quote, span, starts, trim, unquote, until,
+    Quoted, first, is_letter, is_listed, is_quote, items, number, span, starts, trim, unquote,
+    until,
 };
 use crate::Error;
 use crate::board::MAX_SIDE;
@@ -60,7 +61,7 @@ impl Key {
 
     pub fn named(name: &str) -> Result<Self, Error> {
         Self::find(name).ok_or_else(|| {
-            let unknown = quote(name);
+            let unknown = Quoted(name);
             Error::new(match Self::near(name) {
                 Some(key) => format!("unknown option {unknown}; did you mean \"{}\"?", key.name()),
                 None => format!("unknown option {unknown}"),
@@ -79,7 +80,7 @@ impl Key {
         // Authors who know YAML quote their values.
         let word = trim(unquote(value)).to_ascii_lowercase();
         let refuse = |wanted: &str, found: &str| {
-            Error::new(format!("{name} must be {wanted}, not {}", quote(found)))
+            Error::new(format!("{name} must be {wanted}, not {}", Quoted(found)))
         };
         match *kind {
             Kind::OneOf(words) if is_listed(&word, words) => Ok(word),

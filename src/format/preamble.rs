@@ -1,7 +1,7 @@
 //! What stands above a board: titles, fences, options and SPOJ's count.
 
 use super::MAX_BOARDS;
-use super::grid::{ALPHABET, unknown_character};
+use super::grid::unknown_character;
 use super::header::{is_count, is_padding};
 use super::kind::{Kind, is_foreign, kind};
 use super::lines::{Fault, Lines};
@@ -39,7 +39,7 @@ impl<'a> Preamble<'a> {
                     continue;
                 }
                 Kind::Fence => in_prose = !is_first,
-                Kind::Input(rest) if !trim(rest).is_empty() => ahead.resume_at(trim(rest)),
+                Kind::Input(rest) if has_content(rest, &ahead) => ahead.resume_at(rest),
                 Kind::Output if !is_first => skip_output(&mut ahead),
                 Kind::Input(_) | Kind::Output => {}
                 Kind::Title => preamble.add_title(line)?,
@@ -73,7 +73,7 @@ impl<'a> Preamble<'a> {
             }
             (Some(line), true) if !has_options => unknown_character(
                 until(line, is_foreign).1,
-                &format!("the text holds no board; {ALPHABET}"),
+                "the text holds no board of . X + S F G",
             ),
             (_, true) => Fault::at(end, "the text holds no board"),
         })
@@ -93,22 +93,26 @@ impl<'a> Preamble<'a> {
     }
 
     fn add_option(&mut self, name: &str, rest: &str) -> Result<(), Fault> {
-        let at_name = |error: crate::Error| Fault::at(name, error.to_string());
+        let at_name = |error| Fault::of(name, error);
         let key = Key::named(name).map_err(at_name)?;
         let Some(value) = rest.strip_prefix(':') else {
             return Err(Fault::at(rest, "an option needs a colon after its name"));
         };
-        let normal =
-            key.normalise(value).map_err(|error| Fault::at(trim(value), error.to_string()));
+        let normal = key.normalise(value).map_err(|error| Fault::of(trim(value), error));
         self.options.add(key, normal?).map_err(at_name)
     }
 }
 
 pub(super) fn check_count(boards: u64, at: &str) -> Result<usize, Fault> {
     if boards > MAX_BOARDS as u64 {
-        return Err(Fault::at(at, format!("too many boards: the limit is {MAX_BOARDS}")));
+        return Err(Fault::worded(at, format_args!("too many boards: the limit is {MAX_BOARDS}")));
     }
     Ok(boards as usize)
+}
+
+/// Whether the rest of an `Input:` line is to be read. A chain of labels would take quadratic time.
+fn has_content(rest: &str, after: &Lines) -> bool {
+    !matches!(kind(rest, after), Kind::Blank | Kind::Input(_))
 }
 
 /// A sample's output runs up to the next sample's input.

@@ -10,7 +10,8 @@ use super::layout::Layout;
 use super::lines::{Fault, Lines};
 use super::preamble::{Preamble, check_count};
 use super::row::{Style, read_line, width};
-use super::text::{counted, has, split, trim, until};
+use super::text::{Counted, has, split, trim, until};
+use std::fmt::Display;
 
 /// What is remembered between boards. It borrows nothing, so a text may arrive in pieces.
 #[derive(Clone, Copy, Default)]
@@ -52,15 +53,16 @@ impl Reader {
             self.announced = Some((count, count));
         }
         let Some((count, due)) = self.announced else { return Ok(()) };
-        let mismatch = |at, found: &str| {
-            Fault::at(at, format!("the input announces {}, but {found}", counted(count, "board")))
+        let boards = Counted(count, "board");
+        let mismatch = |at, found: &dyn Display| {
+            Fault::worded(at, format_args!("the input announces {boards}, but {found}"))
         };
         match preamble.opening {
             None if due == 0 => Ok(()),
-            None => Err(mismatch(here, &format!("ends after {}", count - due))),
-            Some((line, _)) if due == 0 => Err(mismatch(line, "another starts here")),
+            None => Err(mismatch(here, &format_args!("ends after {}", count - due))),
+            Some((line, _)) if due == 0 => Err(mismatch(line, &"another starts here")),
             Some((line, _)) if count > 1 && !preamble.options.is_empty() => {
-                Err(mismatch(line, "options belong to a single one"))
+                Err(mismatch(line, &"options belong to a single one"))
             }
             Some((_, Kind::Size(_))) => {
                 self.announced = Some((count, due - 1));
@@ -69,7 +71,7 @@ impl Reader {
             Some((line, _)) => {
                 // `0 1` and `1 1` were taken for rows, but here they can only be sizes.
                 two_numbers(line).map(Size::new).transpose()?;
-                Err(mismatch(line, "this is not a \"rows cols\" line with its board below"))
+                Err(mismatch(line, &"this is not a \"rows cols\" line with its board below"))
             }
         }
     }
@@ -169,6 +171,7 @@ fn read_bracketed<'a>(
     size: Option<Size<'a>>,
 ) -> Result<Grid<'a>, Fault> {
     let mut grid = Grid::new(Terrain::BOARD, size);
+    lines.next_filled();
     lines.resume_at(array);
     read_array(lines, &mut grid)?;
     Ok(grid)
@@ -179,7 +182,11 @@ fn fits(title: &str, cols: usize, style: Style) -> bool {
     match split(title, b':').1.map(trim) {
         Some("") => false,
         Some(row) if !has(row, is_foreign) && width(row, style) == Some(cols) => true,
-        _ => width(title, style) == Some(cols),
+        _ => {
+            let is_prose = has(title, |letter| letter.is_ascii_lowercase() && is_foreign(letter));
+            let as_long = trim(title).chars().fold(0, |length, _| length + 1) == cols;
+            width(title, style) == Some(cols) || as_long && !is_prose
+        }
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) fn is_separator(character: char) -> bool {
 pub(super) fn read_line<'a>(line: &'a str, style: Style, grid: &mut Grid<'a>) -> Result<(), Fault> {
     let mut rest = bare(line, style);
     loop {
-        let (row, more) = split_rows(rest);
+        let (row, more) = split(rest, b'/');
         if !grid.take_clean_row(trim(row)) {
             for cell in cells(row, style) {
                 grid.push(cell)?;
@@ -36,15 +36,10 @@ pub(super) fn read_line<'a>(line: &'a str, style: Style, grid: &mut Grid<'a>) ->
     }
 }
 
-/// The first row of a line, and the others if it has a `/`.
-pub(super) fn split_rows(line: &str) -> (&str, Option<&str>) {
-    split(line, b'/')
-}
-
 /// The number of cells, if each is one character, whether or not a board knows it.
 pub(super) fn width(line: &str, style: Style) -> Option<usize> {
     let mut width = 0;
-    for cell in cells(split_rows(bare(line, style)).0, style) {
+    for cell in cells(bare(line, style), style) {
         if !first(cell).1.is_empty() {
             return None;
         }

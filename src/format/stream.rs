@@ -22,7 +22,7 @@ pub(crate) fn read_stream<E: From<Error>>(
     read_in_windows(source, SMALLEST_WINDOW, visit)
 }
 
-fn read_in_windows<E: From<Error>>(
+pub(super) fn read_in_windows<E: From<Error>>(
     source: &mut dyn Read,
     smallest: usize,
     visit: Visitor<E>,
@@ -104,22 +104,22 @@ impl Progress {
     ) -> Result<usize, E> {
         let exhausted = Cell::new(false);
         let mut lines = Lines::new(text, &exhausted);
-        let mut used = 0;
+        let (mut used, first_line) = (0, self.line);
         while is_last || used == 0 || text.len() - used > self.board_length {
             let (mut reader, before) = (self.reader, lines.rest().len());
             let outcome = reader.next(&mut lines);
             if exhausted.get() && !is_last {
                 break;
             }
-            match outcome.map_err(|fault| fault.locate(text, self.line))? {
+            match outcome.map_err(|fault| fault.locate(text, first_line))? {
                 Some((figure, _)) => visit(figure)?,
                 None => break,
             }
             self.board_length = before - lines.rest().len();
-            self.reader = reader;
+            (self.reader, self.line) = (reader, first_line + lines.passed());
             used += self.board_length;
         }
-        self.line += Lines::new(&text[..used], &exhausted).count();
+
         Ok(used)
     }
 }

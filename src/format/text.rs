@@ -1,5 +1,7 @@
 //! Cutting text. One copy of each loop serves every reader, which keeps the wasm small.
 
+use std::fmt::{self, Display, Formatter, Write};
+
 /// Spaces of any width, and the invisible marks that travel with copied text.
 pub(super) fn is_blank(character: char) -> bool {
     matches!(
@@ -110,25 +112,28 @@ pub(super) fn is_listed(word: &str, list: &str) -> bool {
 }
 
 /// Input as a message may show it: short, and with no control character for a terminal to obey.
-pub(super) fn quote(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut quoted = String::from('"');
-    for character in text.chars() {
-        if quoted.len() > LONGEST {
-            quoted.push('…');
-            break;
+pub(super) struct Quoted<'a>(pub &'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        const LONGEST: usize = 40;
+        f.write_str("\"")?;
+        for (index, character) in self.0.chars().take(LONGEST + 1).enumerate() {
+            f.write_char(match character {
+                _ if index == LONGEST => '…',
+                '\0'..='\x1f' | '\x7f'..='\u{9f}' => char::REPLACEMENT_CHARACTER,
+                _ => character,
+            })?;
         }
-        quoted.push(if matches!(character, '\0'..='\x1f' | '\x7f'..='\u{9f}') {
-            char::REPLACEMENT_CHARACTER
-        } else {
-            character
-        });
+        f.write_str("\"")
     }
-    quoted.push('"');
-    quoted
 }
 
-/// `1 row`, `2 rows`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// Prints as `1 row` or `2 rows`.
+pub(super) struct Counted(pub usize, pub &'static str);
+
+impl Display for Counted {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+    }
 }
