@@ -16,6 +16,7 @@ pub const FREE: u8 = 1;
 pub const GUARDED: u8 = 64;
 
 /// A place is an index into `cells`.
+#[derive(Clone)]
 pub struct Floor<'a> {
     pub shape: &'a Shape,
     pub guard: Guard,
@@ -129,6 +130,23 @@ impl<'a> Floor<'a> {
         }
         self.cells[place] = FREE;
         freed.push(place as u32);
+    }
+
+    /// The places in a given state, in reading order. Stops once it has more than `most`.
+    pub async fn find(&self, state: u8, most: usize) -> Vec<u32> {
+        let mut found = Vec::new();
+        for run in &self.shape.runs {
+            for place in self.places(run) {
+                if self.cells[place] == state {
+                    found.push(place as u32);
+                }
+            }
+            if found.len() > most {
+                break;
+            }
+            self.ledger.spend(15 + self.places(run).len()).await;
+        }
+        found
     }
 
     /// Puts a guard on each place that is still free, in reading order, and returns them.

@@ -1,23 +1,68 @@
 //! The anytime search of one room of any shape.
 
+mod bits;
+mod blocks;
+mod branch;
+mod cliques;
+mod clusters;
 mod floor;
+mod graph;
 mod matching;
+mod patches;
+mod proof;
+mod relaxation;
+mod tabu;
 
 use super::Guard;
 use super::ledger::Ledger;
 use super::shape::Shape;
-use floor::Floor;
+use crate::random::Random;
+use blocks::Blocks;
+use floor::{FREE, Floor};
+use graph::{Graph, MAX_VERTICES};
+use patches::Patches;
 use std::rc::Rc;
 
+/// With more runs than this, the rooks' bound is slow to find and soon beaten.
+const MAX_MATCHED_RUNS: usize = 20_000;
+
+/// The work, for each cell of a large room, that goes to its guards before any goes to its bound.
+const HEAD_START: i64 = 300;
+
 /// Reports ever better placements and bounds to the ledger, until they meet.
-pub(super) async fn solve(shape: Rc<Shape>, guard: Guard, _seed: u32, ledger: Rc<Ledger>) {
+pub(super) async fn solve(shape: Rc<Shape>, guard: Guard, seed: u32, ledger: Rc<Ledger>) {
     let mut floor = Floor::new(&shape, guard, &ledger).await;
-    let rooks = matching::most_rooks(&floor).await;
-    floor.limit(rooks.len());
-    let guards = if guard == Guard::Rook { rooks } else { floor.fill().await };
+    if guard == Guard::Rook || shape.runs.len() <= MAX_MATCHED_RUNS {
+        // Every guard sees at least what a rook sees.
+        let rooks = matching::most_rooks(&floor).await;
+        floor.limit(rooks.len());
+        if guard == Guard::Rook {
+            return floor.offer(&rooks);
+        }
+    }
+    let mut filled = floor.clone();
+    let guards = filled.fill().await;
     floor.offer(&guards);
     ledger.end_fill().await;
+
+    let random = Random::new(seed.into());
+    let free = floor.find(FREE, MAX_VERTICES).await;
+    if free.len() <= MAX_VERTICES {
+        let graph = Graph::new(&mut floor, free).await;
+        return proof::prove(&floor, &graph, random).await;
+    }
+    let mut patches = Patches::new(filled, guards.len(), random);
+    let mut blocks = Blocks::new(&floor).await;
+    // Guards are worth more than a bound, so they get two thirds of the work.
+    let mut lead = 0;
     loop {
-        ledger.spend(1_000_000).await;
+        let start = ledger.spent();
+        if lead < HEAD_START * shape.area as i64 {
+            patches.improve_next().await;
+            lead += (ledger.spent() - start) as i64;
+        } else {
+            blocks.tighten_next().await;
+            lead -= 2 * (ledger.spent() - start) as i64;
+        }
     }
 }

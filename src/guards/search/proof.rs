@@ -1,0 +1,152 @@
+//! Branch and cut on a room that fits in one graph, taking turns with the tabu search.
+//!
+//! Each tree asks one question: is there a placement as large as the bound? If so the room is
+//! proved; if not the bound falls by one. So the bound improves even where no proof is in reach.
+
+use super::branch::Branch;
+use super::clusters::{Cluster, LEAST_SHARE};
+use super::floor::Floor;
+use super::graph::Graph;
+use super::relaxation::{Relaxation, UNIT};
+use super::tabu::Tabu;
+use super::{bits, cliques};
+use crate::random::Random;
+
+/// The tabu search's part of all work.
+const TABU_PERCENT: u64 = 30;
+/// The tabu search keeps to cells that lose less than each of these in turn. Narrow choices find
+/// placements close to the relaxation's; wide ones find those that it misjudges.
+const TABU_LOSSES: [Option<i32>; 4] = [Some(UNIT / 4), Some(UNIT / 8), Some(UNIT / 14), None];
+const TABU_TURN_WORK: u64 = 2_000_000;
+
+/// Rounds of new groups at the root, before each tree. The first few add cliques alone.
+const ROOT_ROUNDS: usize = 15;
+const CLIQUE_ROUNDS: usize = 5;
+const ROOT_SWEEPS: usize = 15;
+/// The most rounds at any other node.
+const NODE_ROUNDS: usize = 8;
+const NODE_SWEEPS: usize = 12;
+/// A cluster is grown from one in so many vertices with a share.
+const ROOT_CLUSTER_ODDS: usize = 4;
+const NODE_CLUSTER_ODDS: usize = 32;
+
+struct Prover<'a> {
+    floor: &'a Floor<'a>,
+    graph: &'a Graph,
+    random: Random,
+    cluster: Cluster<'a>,
+    tabu: Tabu<'a>,
+    tabu_work: u64,
+}
+
+/// Runs until the room is proved. The graph has all the free cells of the floor.
+pub async fn prove(floor: &Floor<'_>, graph: &Graph, mut random: Random) {
+    let tabu = Tabu::new(graph, &[], random.next_u32());
+    let mut prover =
+        Prover { floor, graph, random, cluster: Cluster::new(graph), tabu, tabu_work: 0 };
+    let mut root = Branch::root(graph, Relaxation::of_lines(floor, &graph.places).await);
+    let mut rounds = 0;
+    loop {
+        for _ in 0..ROOT_ROUNDS {
+            prover.let_tabu_catch_up(&root).await;
+            for _ in 0..ROOT_SWEEPS {
+                floor.ledger.spend(root.relaxation.sweep()).await;
+            }
+            floor.limit((root.slack(0) / i64::from(UNIT)) as usize);
+            root.simplify(graph, floor.ledger).await;
+            rounds += 1;
+            prover
+                .add_groups(&mut root, (rounds > CLIQUE_ROUNDS).then_some(ROOT_CLUSTER_ODDS))
+                .await;
+        }
+        prover.search_tree(&root).await;
+    }
+}
+
+impl Prover<'_> {
+    /// Finds a placement as large as the bound, or lowers the bound by one.
+    async fn search_tree(&mut self, root: &Branch) {
+        let (floor, graph) = (self.floor, self.graph);
+        let goal = floor.ledger.bound() - floor.shape.pins.len();
+        let mut pending = vec![root.clone()];
+        while let Some(mut branch) = pending.pop() {
+            self.let_tabu_catch_up(root).await;
+            if !self.may_reach(&mut branch, goal).await {
+                continue;
+            }
+            if branch.count >= goal {
+                return floor.offer(&graph.places_in(&branch.taken));
+            }
+            if let Some(pivot) = branch.pivot(graph, floor.ledger) {
+                let mut with_guard = branch.clone();
+                with_guard.take(graph, pivot);
+                bits::remove(&mut branch.live, pivot);
+                floor.ledger.charge(branch.relaxation.size() / 2 + graph.len());
+                pending.push(branch);
+                pending.push(with_guard);
+            }
+        }
+        floor.limit(goal - 1);
+    }
+
+    /// Tightens a branch until its bound is below the goal, or falls too slowly to get there.
+    async fn may_reach(&mut self, branch: &mut Branch, goal: usize) -> bool {
+        let ledger = self.floor.ledger;
+        branch.simplify(self.graph, ledger).await;
+        let mut slack = i64::MAX / 4;
+        for _ in 0..NODE_ROUNDS {
+            let slack_before = slack;
+            for sweep in 1..=NODE_SWEEPS {
+                ledger.spend(branch.relaxation.sweep()).await;
+                if sweep % 4 == 0 {
+                    ledger.charge(branch.relaxation.size() / 3);
+                    slack = branch.slack(goal);
+                    if slack < 0 {
+                        return false;
+                    }
+                    branch.drop_costly(slack);
+                }
+            }
+            let is_stalling = 2 * (slack_before - slack) < slack;
+            if is_stalling && branch.relaxation.estimate() > branch.missing(goal) {
+                break;
+            }
+            ledger.charge(branch.relaxation.restrict(&branch.live, &branch.taken));
+            self.add_groups(branch, Some(NODE_CLUSTER_ODDS)).await;
+        }
+        true
+    }
+
+    async fn add_groups(&mut self, branch: &mut Branch, cluster_odds: Option<usize>) {
+        let Branch { live, relaxation, .. } = branch;
+        let (ledger, random) = (self.floor.ledger, &mut self.random);
+        cliques::add_overloaded(self.graph, relaxation, live, random, ledger).await;
+        let Some(odds) = cluster_odds else { return };
+        let support = relaxation.support(LEAST_SHARE);
+        for first in bits::list(&support) {
+            if random.below(odds) == 0 {
+                let work = self.cluster.add_overloaded(first, relaxation, &support, live, random);
+                ledger.spend(work).await;
+            }
+        }
+    }
+
+    async fn let_tabu_catch_up(&mut self, root: &Branch) {
+        let (floor, graph) = (self.floor, self.graph);
+        while 100 * self.tabu_work < TABU_PERCENT * floor.ledger.spent() {
+            let turn = self.tabu_work / TABU_TURN_WORK;
+            let work = self.tabu.run(graph.len().min(256));
+            self.tabu_work += work as u64;
+            if self.tabu_work / TABU_TURN_WORK > turn {
+                self.tabu.allowed = match TABU_LOSSES[(turn % TABU_LOSSES.len() as u64) as usize] {
+                    Some(loss) => root.cheaper_than(loss),
+                    None => bits::full(graph.len()),
+                };
+            }
+            if floor.shape.pins.len() + self.tabu.best_count > floor.ledger.count() {
+                floor.offer(&graph.places_in(&self.tabu.best));
+            }
+            floor.ledger.spend(work).await;
+        }
+    }
+}
