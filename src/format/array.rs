@@ -1,10 +1,10 @@
 //! Arrays as in JSON, Python or C: of rows, as `["S.", ".F"]`, or of arrays of cells.
 
+use super::cells::{Style, read_line};
 use super::grid::{Grid, unknown_character};
 use super::header::is_padding;
 use super::kind::is_opening;
 use super::lines::{Fault, Lines};
-use super::row::{Style, read_line};
 use super::text::{first, is_quote, span, starts, until};
 
 fn is_closing(character: char) -> bool {

@@ -21,6 +21,7 @@ pub(super) enum Kind<'a> {
     Map,
     /// An array, from its first bracket on.
     Array(&'a str),
+    /// A code fence, or the `sep=;` with which a CSV file names its separator.
     Fence,
     /// `Input:` and the rest of its line.
     Input(&'a str),
@@ -42,7 +43,7 @@ pub(super) fn kind<'a>(line: &'a str, after: &Lines) -> Kind<'a> {
     if let Some(kind) = heading(line).or_else(|| option(line)) {
         return kind;
     }
-    if is_fence(line) {
+    if is_fence(line) || line.starts_with("sep=") {
         return Kind::Fence;
     }
     if let Some(sides) = size_line(line, after) {
@@ -111,7 +112,9 @@ fn array_start(line: &str) -> Option<&str> {
     let array = split(line, b'=').1.map_or(line, |value| until(value, is_opening).1);
     let inside = span(array, |mark| is_opening(mark) || is_padding(mark)).1;
     let is_word = starts(inside, is_foreign) || starts(first(inside).1, is_letter);
-    (starts(array, is_opening) && (starts(inside, is_quote) || !is_word)).then_some(array)
+    (starts(array, is_opening)
+        && (starts(inside, is_quote) || starts(first(array).1, is_opening) || !is_word))
+        .then_some(array)
 }
 
 fn is_symbol(character: char) -> bool {

@@ -1,9 +1,9 @@
 //! How a run of rows is laid out: which blank lines end a board, and what tabs and commas mean.
 
+use super::cells::{Style, cells, is_separator};
 use super::clean::Terrain;
 use super::kind::{Kind, kind};
 use super::lines::Lines;
-use super::row::{Style, cells, is_separator};
 use super::text::{has, is_blank, is_one_character, span, trim, trim_end};
 
 #[derive(Clone, Copy, Default)]
@@ -11,6 +11,8 @@ pub(super) struct Layout {
     pub style: Style,
     /// The fewest blank lines between two rows. More than that separate boards.
     pub spacing: usize,
+    /// Some floor is written as `.` or `0`, as opposed to being left empty.
+    pub writes_floor: bool,
 }
 
 impl Layout {
@@ -18,8 +20,10 @@ impl Layout {
     pub fn survey(lines: &Lines) -> Self {
         let mut clues = Clues::default();
         for_each_line(lines, &mut |line| clues.note(line));
-        let closed = clues.writes_floor && !clues.open_row && !clues.tabs;
-        let mut layout = Self { style: Style { tabs: clues.tabs, closed }, spacing: 0 };
+        let Clues { tabs, writes_floor, .. } = clues;
+        // Where floor is written out, an empty last column is only a closing comma.
+        let closed = writes_floor && !clues.open_row && !tabs;
+        let mut layout = Self { style: Style { tabs, closed }, spacing: 0, writes_floor };
 
         let (mut fewest, mut blanks) = (usize::MAX, None);
         for_each_line(lines, &mut |line| {
@@ -58,7 +62,7 @@ fn is_tab(character: char) -> bool {
 struct Clues {
     tabs: bool,
     slashes: bool,
-    /// Floor is written out, so an empty last column is only a closing comma.
+
     writes_floor: bool,
     /// A row does not end in a separator, or has another empty cell.
     open_row: bool,
@@ -87,11 +91,7 @@ impl Clues {
         self.slashes |= has(row, |mark| mark == '/');
         let open = trim_end(row, is_separator);
         self.open_row |= row.len() - open.len() != 1;
-        if !self.open_row {
-            for cell in cells(open, Style::default()) {
-                self.open_row |= cell.is_empty();
-                self.writes_floor |= matches!(cell.as_bytes(), [b'.' | b'0', ..]);
-            }
-        }
+        self.open_row = self.open_row || cells(open, Style::default()).any(str::is_empty);
+        self.writes_floor |= has(row, |cell| matches!(cell, '.' | '0'));
     }
 }

@@ -1,9 +1,10 @@
 //! Texts and links to boards, and back. `docs/formats.md` has the rules.
 //!
 //! Bytes are decoded (`encoding`) and cut into `lines`, each of some `kind`. The `reader` takes a
-//! board's `preamble` and `header`, then hands each `row`, or an `array`, to a `grid`.
+//! board's `preamble` and `header`, then its `rows` or its `array`, whose `cells` fill a `grid`.
 
 mod array;
+mod cells;
 mod clean;
 mod encoding;
 mod grid;
@@ -15,7 +16,7 @@ pub(crate) mod link;
 pub(crate) mod options;
 mod preamble;
 mod reader;
-mod row;
+mod rows;
 #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
 pub(crate) mod stream;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -29,8 +29,8 @@ impl<'a> Preamble<'a> {
         let mut ahead = lines.clone();
         // Below a board's closing fence, prose may go on.
         let mut in_prose = false;
-        while let Some(line) = ahead.next() {
-            let (line, kind) = (trim(line), kind(line, &ahead));
+        while let Some(whole) = ahead.next() {
+            let (line, kind) = (trim(whole), kind(whole, &ahead));
             match kind {
                 Kind::Blank => {
                     if let Some((_, blanks)) = &mut preamble.adjoining {
@@ -56,7 +56,7 @@ impl<'a> Preamble<'a> {
             if matches!(kind, Kind::Option(..)) || matches!(kind, Kind::Title) && !in_prose {
                 preamble.stray.get_or_insert(line);
             }
-            preamble.adjoining = matches!(kind, Kind::Title).then_some((line, 0));
+            preamble.adjoining = matches!(kind, Kind::Title).then_some((whole, 0));
             *lines = ahead.clone();
         }
         Ok(preamble)

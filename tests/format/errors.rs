@@ -29,6 +29,9 @@ fn bad_rows() {
         ("S,X;F", (1, 3), "is not one cell"),
         ("S.1\n..F", (1, 3), "a digit among . and X"),
         ("0 1 0\n0 2 0", (2, 3), "unknown character \"2\""),
+        ("0,1\n1,0\n,\n", (3, 1), "this row is empty"),
+        ("Palace,,\n,,\nS,,F", (2, 1), "this row is empty"),
+        ("Palace\t\t\n\t\t\nS\t\tF", (2, 1), "this row is empty"),
         ("0,0.5\n1,0", (1, 3), "\"0.5\" is not one cell"),
         ("#####\n#S F#\n#####", (2, 1), "is not one cell"),
     ]);
@@ -39,6 +42,8 @@ fn a_damaged_row_is_no_title() {
     assert_refused(&[
         ("S???\n....\n...F", (1, 2), "as wide as a row"),
         ("S? ?!\n.....\n....F", (1, 2), "as wide as a row"),
+        ("NaN,0,1\n1,0,0", (1, 1), "as wide as a row"),
+        ("nan 0 1\n1 0 0", (1, 1), "as wide as a row"),
         ("ooo\n\nS..\n\n..F", (1, 1), "as wide as a row"),
         ("Maze\nS...\n...F", (1, 1), "end a title with a colon"),
         ("a,b,,\nS,,,F", (1, 1), "as wide as a row"),
@@ -109,6 +114,7 @@ fn bad_arrays() {
         ("[\"S..\", \"\"]", (1, 10), "an empty row"),
         ("[[0, 1], [0]]", (1, 12), "this row has 1 cell,"),
         ("[[0, 1], 0]", (1, 11), "this row has 1 cell,"),
+        ("[[null, 1]]", (1, 3), "\"null\" is not one cell"),
         ("[[0, [1]]]", (1, 6), "an array holds rows"),
         ("[0, 1, \"00\"]", (1, 9), "not one cell"),
         ("[[\"S.\"], [\".F\"]]", (1, 4), "not one cell"),

@@ -111,6 +111,8 @@ fn a_spreadsheet_keeps_its_empty_edges() {
         ("2 3\n\t\t\nS\tF\t", ".../SF."),
         (",,\n,S,\n,,", ".../.S./..."),
         ("S,X,\nX,F,", "SX./XF."),
+        ("sep=,\nS,,,F", "S..F"),
+        ("Palace\t\t\nS\t\tF", "S.F"),
         // Without a tab between cells, tabs are indentation.
         ("\tS\n\t.\n\tF", "S/./F"),
         ("S.\t\n\t.F", "S./.F"),

@@ -16,3 +16,17 @@ fn the_examples_hold() {
         (found != quoted.join(" ")).then(|| format!("{text:?} gave {found:?}"))
     });
 }
+
+#[test]
+fn every_listed_value_is_accepted() {
+    let manual = include_str!("../../docs/formats.md");
+    let table = manual.split_once("| key | values |\n|---|---|\n").unwrap().1;
+    for row in table.lines().take_while(|row| !row.is_empty()) {
+        let (keys, values) = row.split_once(" | ").unwrap();
+        for key in keys.split('`').skip(1).step_by(2) {
+            for value in values.split('`').skip(1).step_by(2) {
+                assert_eq!(read(format!("{key}: {value}\nS.F")), "S.F");
+            }
+        }
+    }
+}

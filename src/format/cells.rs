@@ -36,18 +36,6 @@ pub(super) fn read_line<'a>(line: &'a str, style: Style, grid: &mut Grid<'a>) ->
     }
 }
 
-/// The number of cells, if each is one character, whether or not a board knows it.
-pub(super) fn width(line: &str, style: Style) -> Option<usize> {
-    let mut width = 0;
-    for cell in cells(bare(line, style), style) {
-        if !first(cell).1.is_empty() {
-            return None;
-        }
-        width += if cell == "…" { 3 } else { 1 };
-    }
-    Some(width)
-}
-
 /// A line without what source code puts around it, as in `"S..X",`.
 fn bare(line: &str, style: Style) -> &str {
     if style.tabs {
