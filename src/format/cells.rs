@@ -2,9 +2,7 @@
 
 use super::grid::Grid;
 use super::lines::Fault;
-use super::text::{
-    first, has, is_blank, is_one_character, span, split, trim, trim_end, unquote, until,
-};
+use super::text::{first, has, is_blank, span, split, trim, trim_end, unquote, until};
 
 /// What only the rows together can tell about one of them.
 #[derive(Clone, Copy, Default)]
@@ -82,10 +80,11 @@ impl<'a> Iterator for Cells<'a> {
             Gap::Separator(separator) => {
                 let cell;
                 (cell, self.rest) = split(rest, separator);
-                return Some(trim(unquote(trim(cell))));
+                let is_bare = matches!(cell.as_bytes(), [] | [b'!'..=b'~']);
+                return Some(if is_bare { cell } else { trim(unquote(trim(cell))) });
             }
         };
         self.rest = Some(rest);
-        (!cell.is_empty()).then(|| if is_one_character(cell) { cell } else { unquote(cell) })
+        (!cell.is_empty()).then(|| if cell.len() == 1 { cell } else { unquote(cell) })
     }
 }

@@ -75,7 +75,7 @@ impl<'a> Grid<'a> {
                 b'@' | b'O' | b'T' | b'W' => WALL,
                 _ => return Err(self.unknown(symbol)),
             },
-            (&[digit @ (b'0' | b'1'), ..], false) if is_whole(symbol) => {
+            (&[digit @ (b'0' | b'1'), ..], false) if symbol.len() == 1 || is_whole(symbol) => {
                 self.first_digit.get_or_insert(symbol);
                 digit - b'0'
             }

@@ -37,23 +37,22 @@ pub(super) fn kind<'a>(line: &'a str, after: &Lines) -> Kind<'a> {
     if Terrain::BOARD.is_clean(line.as_bytes()) {
         return Kind::Row;
     }
-    if starts_map(line, after) {
-        return Kind::Map;
-    }
-    if let Some(kind) = heading(line).or_else(|| option(line)) {
-        return kind;
-    }
-    if is_fence(line) || line.starts_with("sep=") {
-        return Kind::Fence;
+    if is_fence(line) {
+        return option(line).unwrap_or(Kind::Fence);
     }
     if let Some(sides) = size_line(line, after) {
         return Kind::Size(sides);
     }
-    match array_start(line) {
-        Some(array) => Kind::Array(array),
-        None if is_title(line) => Kind::Title,
-        None => Kind::Row,
+    if !line.chars().any(is_foreign) {
+        return Kind::Row;
     }
+    if starts_map(line, after) {
+        return Kind::Map;
+    }
+    heading(line)
+        .or_else(|| option(line))
+        .or_else(|| array_start(line).map(Kind::Array))
+        .unwrap_or_else(|| if is_title(line) { Kind::Title } else { Kind::Row })
 }
 
 /// `Input:`, `Sample Output 2`, `**Output**` and the like.
@@ -92,12 +91,13 @@ fn option(line: &str) -> Option<Kind<'_>> {
     meant.then_some(Kind::Option(name, rest))
 }
 
-/// Markdown's fences, and Python's triple quotes.
+/// Markdown's fences, Python's triple quotes, and Excel's `sep=`.
 fn is_fence(line: &str) -> bool {
     matches!(
         line.as_bytes(),
         [b'`', b'`', b'`', ..]
             | [b'~', b'~', b'~', ..]
+            | [b's', b'e', b'p', b'=', ..]
             | [.., b'"', b'"', b'"']
             | [.., b'\'', b'\'', b'\'']
     )

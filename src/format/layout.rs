@@ -5,6 +5,7 @@ use super::clean::Terrain;
 use super::kind::{Kind, kind};
 use super::lines::Lines;
 use super::text::{has, is_blank, is_one_character, span, trim, trim_end};
+use crate::board::MAX_SIDE;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
@@ -46,10 +47,16 @@ impl Layout {
 }
 
 fn for_each_line(lines: &Lines, visit: &mut dyn FnMut(&str)) {
-    let mut lines = lines.clone();
-    while let Some(line) = lines.next()
-        && matches!(kind(line, &lines), Kind::Blank | Kind::Row)
+    let (mut lines, mut rows) = (lines.clone(), 0);
+    // One board has no more rows in one piece, so the reader will stop here too.
+    while rows <= MAX_SIDE
+        && let Some(line) = lines.next()
     {
+        rows = match kind(line, &lines) {
+            Kind::Row => rows + 1,
+            Kind::Blank => 0,
+            _ => return,
+        };
         visit(line);
     }
 }
@@ -87,11 +94,19 @@ impl Clues {
             self.open_row = true;
             return;
         }
-        self.tabs |= has(row, is_tab) && !has(row, is_separator);
-        self.slashes |= has(row, |mark| mark == '/');
+        let (mut tab, mut separator) = (false, false);
+        for byte in row.bytes() {
+            match byte {
+                b'\t' => tab = true,
+                b',' | b';' => separator = true,
+                b'/' => self.slashes = true,
+                b'.' | b'0' => self.writes_floor = true,
+                _ => {}
+            }
+        }
+        self.tabs |= tab && !separator;
         let open = trim_end(row, is_separator);
         self.open_row |= row.len() - open.len() != 1;
         self.open_row = self.open_row || cells(open, Style::default()).any(str::is_empty);
-        self.writes_floor |= has(row, |cell| matches!(cell, '.' | '0'));
     }
 }

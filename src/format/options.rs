@@ -51,7 +51,7 @@ pub(crate) struct Key(usize);
 
 impl Key {
     pub fn find(name: &str) -> Option<Self> {
-        OPTIONS.iter().position(|(known, _)| is_listed(name, known)).map(Self)
+        OPTIONS.iter().position(|(known, _)| known.eq_ignore_ascii_case(name)).map(Self)
     }
 
     /// The option that `name` is, or is one typing slip away from.

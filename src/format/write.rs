@@ -1,7 +1,6 @@
 //! Boards and figures as text.
 
 use crate::Board;
-use crate::board::{DOOR, WALL};
 
 /// Board text: a row a line, without a final newline.
 ///
@@ -40,15 +39,12 @@ pub(crate) fn format_spoj(boards: &[Board]) -> String {
 }
 
 fn draw(board: &Board, door: u8, pin: u8) -> String {
+    let symbols = [b'.', b'X', door];
     let width = board.cols() + 1;
     let mut text = vec![b'\n'; board.rows() * width - 1];
     for (line, row) in text.chunks_mut(width).zip(board.cells().chunks(board.cols())) {
         for (symbol, &cell) in line.iter_mut().zip(row) {
-            *symbol = match cell {
-                WALL => b'X',
-                DOOR => door,
-                _ => b'.',
-            };
+            *symbol = symbols[usize::from(cell)];
         }
     }
     let (start, finish) = (board.start(), board.finish());
