@@ -21,7 +21,7 @@ pub(super) enum Kind<'a> {
     Map,
     /// An array, from its first bracket on.
     Array(&'a str),
-    /// A code fence, or the `sep=;` with which a CSV file names its separator.
+    /// A line that only wraps the text.
     Fence,
     /// `Input:` and the rest of its line.
     Input(&'a str),
@@ -78,15 +78,15 @@ fn option(line: &str) -> Option<Kind<'_>> {
     let (name, rest) = span(line, |letter| is_letter(letter) || matches!(letter, '-' | '_'));
     let rest = trim(rest);
     let lower_case = starts(name, |initial| initial.is_ascii_lowercase());
+    let takes = |value| Key::find(name).is_some_and(|key| key.normalise(value).is_ok());
     let meant = match rest.strip_prefix(':') {
+        // `Guards:` is a title, and `Editable:` is not.
+        Some("") if !lower_case => takes(""),
         Some(value) => {
             let is_label = !lower_case || value.is_empty() || value.starts_with("//");
             has(name, is_foreign) && (!is_label || Key::near(name).is_some())
         }
-        None => {
-            let value = rest.strip_prefix('=').unwrap_or(rest);
-            lower_case && Key::find(name).is_some_and(|key| key.normalise(value).is_ok())
-        }
+        None => lower_case && takes(rest.strip_prefix('=').unwrap_or(rest)),
     };
     meant.then_some(Kind::Option(name, rest))
 }

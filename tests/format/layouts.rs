@@ -199,6 +199,7 @@ fn titles_are_skipped() {
         "Case #10:",
         "Test 1",
         "Room 1",
+        "Guards:",
         "Example: two rooms",
         "Two rooms\n=========",
         "// level 3",
