@@ -48,12 +48,7 @@ impl<'a> Lines<'a> {
 
     /// The next line that is not blank, trimmed. Empty if there is none.
     pub fn next_filled(&mut self) -> &'a str {
-        while let Some(line) = self.next() {
-            if !trim(line).is_empty() {
-                return trim(line);
-            }
-        }
-        self.rest()
+        self.map(trim).find(|line| !line.is_empty()).unwrap_or_else(|| self.rest())
     }
 }
 

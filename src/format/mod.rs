@@ -40,10 +40,11 @@ const MAX_BOARDS: usize = 100_000;
 const READS_LINKS: bool = cfg!(any(not(target_arch = "wasm32"), feature = "solver-exports"));
 
 /// A board with what its text says about it.
+#[allow(dead_code, reason = "which fields are read depends on the target and features")]
 pub(crate) struct Figure {
     pub board: Board,
     pub options: Options,
-    #[allow(dead_code, reason = "only the playground shows titles")]
+
     pub title: Option<String>,
 }
 

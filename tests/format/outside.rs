@@ -9,7 +9,7 @@ fn folder(name: &str) -> Option<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/outside").join(name);
     if !folder.is_dir() {
         // The test harness would hide `eprintln!`.
-        writeln!(std::io::stderr(), "skipped: {} is absent", folder.display()).unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: {} is absent", folder.display());
         return None;
     }
     Some(folder)
