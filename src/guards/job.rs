@@ -94,9 +94,12 @@ impl Job {
 
     /// Roughly the bytes that the paused search holds. It takes work to fill memory.
     pub fn memory(&self) -> u64 {
-        let Shape { rows, cols, area, .. } = *self.shape;
-        let grid = 2000 + (rows * cols) as u64;
-        if self.search.is_some() { grid + (self.searched() / 4).min(2000 * area as u64) } else { 0 }
+        let (Shape { rows, cols, area, .. }, work) = (&*self.shape, self.searched());
+        let grids = 3000 + 2 * (rows * cols) as u64;
+        let area = *area as u64;
+        let model = (2 * work).min(80 * area + (area * area / 8).min(4 << 20));
+        let tree = (work / 100).min(2000 * area);
+        if self.search.is_some() { grids + model + tree } else { 0 }
     }
 
     /// Frees the search's memory. A later `run` replays it, to the same results.

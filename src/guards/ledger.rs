@@ -47,7 +47,6 @@ impl Ledger {
     }
 
     /// Counts work, and pauses if the grant is used up or the room is proved.
-    #[inline(always)]
     pub fn spend(&self, work: usize) -> Pause {
         self.charge(work);
         Pause(self.spent.get() >= self.pause_at.get() || self.is_proved())

@@ -9,10 +9,13 @@ mod placement;
 mod planner;
 pub(crate) mod rectangle;
 mod rooms;
+mod runs;
 mod search;
 mod shape;
 mod sight;
 pub(crate) mod square;
+#[cfg(test)]
+mod tests;
 
 pub use guard::Guard;
 pub use placement::{GuardedRoom, Guarding, Placement, place_guards};

@@ -12,10 +12,15 @@ use crate::{Board, Cell};
 pub(crate) const WORK_PER_MS: u64 = 1_000_000;
 /// The budget of a whole board, when there is none for each room.
 const BOARD_BUDGET: u64 = 1000 * WORK_PER_MS;
-/// The least work that a round adds to a room.
-const SHORTEST_ROUND: u64 = 10_000;
+/// The work that a round adds to each room. It starts small, for boards of very many rooms, and
+/// doubles until it is worth loading a room's search into the processor's cache.
+const FIRST_ROUND: u64 = 10_000;
+const SHORTEST_ROUND: u64 = 200_000;
+const LONGEST_ROUND: u64 = 20 * WORK_PER_MS;
 /// Paused searches may hold about this many bytes. Any others are dropped, and replayed.
-const MEMORY_LIMIT: u64 = 128 << 20;
+const MEMORY_LIMIT: u64 = 160 << 20;
+/// More than a slice allocates.
+const HEADROOM: usize = 4 << 20;
 
 pub(crate) struct Planner {
     guard: Guard,
@@ -41,7 +46,7 @@ struct Schedule {
     reached: Option<u64>,
     /// What `reached` was when the budget was granted.
     granted_at: u64,
-    /// The work that all rooms took from the budget, in complete rounds.
+    /// The work that all rooms have done on this budget, since their first fills.
     used: u64,
     /// The bytes of the searches that finished this round, kept or not.
     memory: u64,
@@ -83,12 +88,17 @@ impl Planner {
 
     /// Grants the unproved rooms a further budget.
     pub fn keep_searching(&mut self) {
-        let furthest = self.catalogue.jobs.iter().map(|job| job.searched()).max();
-        self.wake(furthest.filter(|_| self.filled()));
+        let open = self.catalogue.jobs.iter().filter(|job| !job.is_proved());
+        self.wake(open.map(|job| job.searched()).min().filter(|_| self.filled()));
     }
 
     /// Does about `slice` work, and tells whether all is proved or the budget is spent.
     pub fn advance(&mut self, slice: u64) -> bool {
+        if cfg!(target_arch = "wasm32") {
+            // Each growth of wasm memory can cost a garbage collection, and the allocator grows it
+            // a page at a time. Asking for a large block, and freeing it, grows it once instead.
+            std::hint::black_box(Vec::<u8>::with_capacity(HEADROOM));
+        }
         let mut left = slice.max(1);
         while left > 0 && !self.schedule.queue.is_empty() {
             left = left.saturating_sub(self.step(left));
@@ -182,7 +192,9 @@ impl Planner {
             work += job.fill_rectangle(&mut self.rectangles);
             self.revision = self.revision.wrapping_add(1);
         } else if !job.has_reached(schedule.target) {
-            return work + job.run(self.guard, self.seed, schedule.target, slice);
+            let done = job.run(self.guard, self.seed, schedule.target, slice);
+            schedule.used += if job.is_filled() { done } else { 0 };
+            return work + done;
         }
         if !job.is_filled() && job.publish() {
             self.revision = self.revision.wrapping_add(1);
@@ -199,10 +211,9 @@ impl Planner {
     /// Publishes the round's results and plans the next. Returns the work done.
     fn end_round(&mut self) -> u64 {
         let (schedule, jobs) = (&mut self.schedule, &mut self.catalogue.jobs);
-        let (start, end) = (schedule.reached.unwrap_or(0), schedule.target);
+        let end = schedule.target;
         schedule.queue.retain(|&index| {
             let job = &mut jobs[index as usize];
-            schedule.used += job.searched().clamp(start, end) - start;
             self.revision = self.revision.wrapping_add(job.publish().into());
             !job.is_proved()
         });
@@ -213,8 +224,8 @@ impl Planner {
         };
         // Short rounds lose little when stopped; long ones waste less on replays.
         let replays = schedule.memory > MEMORY_LIMIT && open > 1;
-        let length = if replays { 3 * end } else { (end / 16).min(20 * WORK_PER_MS) };
-        schedule.target += length.max(SHORTEST_ROUND).min(left);
+        let length = if replays { end } else { (end / 16).min(LONGEST_ROUND) };
+        schedule.target += length.max(end.clamp(FIRST_ROUND, SHORTEST_ROUND)).min(left);
         (schedule.reached, schedule.finished, schedule.memory) = (Some(end), 0, 0);
         if left == 0 {
             for index in schedule.queue.drain(..) {

@@ -1,17 +1,11 @@
-//! Labels the rooms of a board, by joining the runs of floor that touch in neighbouring rows.
+//! The rooms of a board: largest sets of floor cells joined by edges.
 
-use crate::board::FLOOR;
+use super::runs::{Run, joined_runs};
 use crate::{Board, Cell};
 
 const NO_RUN: u32 = u32::MAX;
-
-/// An unbroken stretch of floor in one row: the columns `start..end`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Run {
-    pub row: u16,
-    pub start: u16,
-    pub end: u16,
-}
+/// The cells that are labelled at once.
+const BRUSH: usize = 8;
 
 /// Where a room lies. The fields are narrow because a board can have eight million rooms.
 #[derive(Clone, Copy)]
@@ -69,8 +63,8 @@ pub(crate) struct Rooms {
 impl Rooms {
     pub fn label(board: &Board) -> Self {
         let (rows, cols) = (board.rows(), board.cols());
-        let (runs, mut links) = join_runs(board);
-        let mut room_of = vec![-1; rows * cols];
+        let (runs, mut links) = joined_runs(board);
+        let mut room_of = vec![-1; rows * cols + BRUSH];
         let mut rooms = Vec::new();
         // A parent comes before its children, so its link already holds the room when they ask.
         for (index, &run) in runs.iter().enumerate() {
@@ -82,18 +76,17 @@ impl Rooms {
             } else {
                 links[index] = links[parent];
             }
+            paint(&mut room_of[usize::from(run.row) * cols..], run, links[index] as i32);
         }
+        room_of.truncate(rows * cols);
         // Backwards, so that each link can become the room's next run.
         for (index, run) in runs.iter().enumerate().rev() {
-            let label = links[index];
-            let room = &mut rooms[label as usize];
+            let room = &mut rooms[links[index] as usize];
             room.left = room.left.min(run.start);
             room.right = room.right.max(run.end);
             room.bottom = room.bottom.max(run.row + 1);
             room.area += u32::from(run.end - run.start);
             links[index] = std::mem::replace(&mut room.first_run, index as u32);
-            let row = usize::from(run.row) * cols;
-            room_of[row + usize::from(run.start)..row + usize::from(run.end)].fill(label as i32);
         }
         Self { rows, cols, room_of, rooms, runs, next_run: links }
     }
@@ -133,53 +126,15 @@ impl Rooms {
     }
 }
 
-/// Every run, and a union-find forest over them in which a room's first run is its root.
-fn join_runs(board: &Board) -> (Vec<Run>, Vec<u32>) {
-    let (mut runs, mut parents) = (Vec::<Run>::new(), Vec::new());
-    let mut edges = vec![0; board.cols() + 2];
-    let mut above = 0;
-    for (row, cells) in board.cells().chunks(board.cols()).enumerate() {
-        let row_start = runs.len();
-        let edge_count = find_edges(cells, &mut edges);
-        for ends in edges[..edge_count].chunks_exact(2) {
-            let run = Run { row: row as u16, start: ends[0], end: ends[1] };
-            let mut root = runs.len() as u32;
-            runs.push(run);
-            parents.push(root);
-            while above < row_start && runs[above].start < run.end {
-                if runs[above].end > run.start {
-                    let other = find_root(&mut parents, above as u32);
-                    parents[root.max(other) as usize] = root.min(other);
-                    root = root.min(other);
-                }
-                if runs[above].end > run.end {
-                    break;
-                }
-                above += 1;
-            }
-        }
-        above = row_start;
-    }
-    (runs, parents)
-}
-
-/// Writes the columns where floor starts and stops, without a branch that rubble would defeat.
-fn find_edges(cells: &[u8], edges: &mut [u16]) -> usize {
-    let (mut count, mut was_floor) = (0, false);
-    for (col, &cell) in cells.iter().enumerate() {
-        edges[count] = col as u16;
-        count += usize::from((cell == FLOOR) != was_floor);
-        was_floor = cell == FLOOR;
-    }
-    edges[count] = cells.len() as u16;
-    count + usize::from(was_floor)
-}
-
+/// Labels a run, and clears the overshoot. Later runs must be painted later.
+///
+/// Most runs of rubble take one stroke, so this loop is predictable where an exact one is not.
 #[inline(always)]
-fn find_root(parents: &mut [u32], mut run: u32) -> u32 {
-    while parents[run as usize] != run {
-        parents[run as usize] = parents[parents[run as usize] as usize];
-        run = parents[run as usize];
+fn paint(row: &mut [i32], run: Run, label: i32) {
+    let (mut col, end) = (usize::from(run.start), usize::from(run.end));
+    while col < end {
+        row[col..][..BRUSH].copy_from_slice(&[label; BRUSH]);
+        col += BRUSH;
     }
-    run
+    row[end..][..BRUSH].copy_from_slice(&[-1; BRUSH]);
 }

@@ -1,6 +1,6 @@
 //! All that a room's result depends on, apart from the options.
 
-use super::rooms::Run;
+use super::runs::Run;
 use crate::Cell;
 
 /// A cell measured from its room's corner, packed in one word.

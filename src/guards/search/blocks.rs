@@ -4,6 +4,7 @@
 //! from the floor, so no graph is needed.
 
 use super::floor::{FREE, Floor, OUTSIDE};
+use super::numbering::Numbering;
 use super::relaxation::{Relaxation, TOLERANCE, UNIT, WHOLE, positive};
 use crate::guards::Guard;
 
@@ -62,8 +63,8 @@ impl<'a> Blocks<'a> {
                 }
             }
         }
-        ledger.charge(5 * vertex_of.len());
-        let mut relaxation = Relaxation::of_lines(floor, &places).await;
+        ledger.charge(5 * vertex_of.len() + 20 * places.len());
+        let mut relaxation = Relaxation::of_lines(floor, &Numbering::new(places)).await;
         for round in 0..=self.rounds {
             for _ in 0..SWEEPS_A_ROUND {
                 ledger.spend(relaxation.sweep()).await;
@@ -71,7 +72,7 @@ impl<'a> Blocks<'a> {
             let bound = (relaxation.bound() / i64::from(UNIT)) as usize;
             self.bounds[self.next] = self.bounds[self.next].min(bound);
             floor.limit(self.bounds.iter().sum());
-            if round == self.rounds || places.is_empty() {
+            if round == self.rounds || bound == 0 {
                 break;
             }
             for row in 0..self.rows {

@@ -2,18 +2,24 @@
 
 use crate::guards::Guard;
 use crate::guards::ledger::Ledger;
-use crate::guards::rooms::Run;
+use crate::guards::runs::Run;
 use crate::guards::shape::{Shape, Spot};
 use std::ops::Range;
 
 /// Wide enough that no leap leaves the grid.
 const MARGIN: usize = 2;
+/// A larger grid falls out of the processor's cache, and is slower to walk.
+const CACHED_CELLS: usize = 2 << 20;
 
 pub const OUTSIDE: u8 = 0;
 /// Floor that no guard sees. Each guard that does adds one; at most twelve can.
 pub const FREE: u8 = 1;
 /// Floor under a guard that may be lifted again.
 pub const GUARDED: u8 = 64;
+
+/// The ways to look: only at later places in reading order, or at all.
+pub const AHEAD: &[isize] = &[1];
+const AROUND: &[isize] = &[1, -1];
 
 /// A place is an index into `cells`.
 #[derive(Clone)]
@@ -39,7 +45,7 @@ impl<'a> Floor<'a> {
         };
         let (lines, leaps) = (steps(guard.lines()), steps(guard.leaps()));
         let cells = vec![OUTSIDE; (shape.rows + 2 * MARGIN) * stride + MARGIN];
-        ledger.charge(cells.len() / 8);
+        ledger.charge(cells.len() / 2);
         let mut floor =
             Self { shape, guard, cells, stride, lines, leaps, seen: Vec::new(), ledger };
         for run in &shape.runs {
@@ -88,40 +94,40 @@ impl<'a> Floor<'a> {
         self.ledger.limit(self.shape.pins.len() + bound);
     }
 
-    /// Sets `seen` to the places that a guard on `from` sees.
-    pub fn look(&mut self, from: usize) {
+    /// Sets `seen` to the places that a guard on `from` sees, `AHEAD` or `AROUND`.
+    pub fn look(&mut self, from: usize, signs: &[isize]) {
         self.seen.clear();
-        for &line in &self.lines {
-            for step in [line, line.wrapping_neg()] {
-                let mut place = from.wrapping_add(step);
+        for &sign in signs {
+            for &line in &self.lines {
+                let mut place = from.wrapping_add_signed(sign * line as isize);
                 while self.cells[place] != OUTSIDE {
                     self.seen.push(place as u32);
-                    place = place.wrapping_add(step);
+                    place = place.wrapping_add_signed(sign * line as isize);
                 }
             }
-        }
-        for &leap in &self.leaps {
-            for place in [from + leap, from - leap] {
+            for &leap in &self.leaps {
+                let place = from.wrapping_add_signed(sign * leap as isize);
                 if self.cells[place] != OUTSIDE {
                     self.seen.push(place as u32);
                 }
             }
         }
-        self.ledger.charge(150 + 4 * self.seen.len());
+        let work_a_cell = if self.cells.len() > CACHED_CELLS { 12 } else { 4 };
+        self.ledger.charge(75 * signs.len() + work_a_cell * self.seen.len());
     }
 
     /// Puts a guard on a free place.
     pub fn put(&mut self, place: usize) {
-        self.look(place);
+        self.look(place, AROUND);
         for &seen in &self.seen {
             self.cells[seen as usize] += 1;
         }
         self.cells[place] = GUARDED;
     }
 
-    /// Takes a guard away, and appends the places that this frees.
+    /// Takes a guard away, and appends the other places that this frees.
     pub fn lift(&mut self, place: usize, freed: &mut Vec<u32>) {
-        self.look(place);
+        self.look(place, AROUND);
         for &seen in &self.seen {
             self.cells[seen as usize] -= 1;
             if self.cells[seen as usize] == FREE {
@@ -129,7 +135,21 @@ impl<'a> Floor<'a> {
             }
         }
         self.cells[place] = FREE;
-        freed.push(place as u32);
+    }
+
+    /// The number of lines in the direction that has the fewest. Each holds one guard at most.
+    pub async fn fewest_lines(&self) -> usize {
+        let mut counts = [0; 4];
+        for run in &self.shape.runs {
+            let places = self.places(run);
+            for (count, step) in counts.iter_mut().zip(&self.lines) {
+                for &before in &self.cells[places.start - step..places.end - step] {
+                    *count += usize::from(before == OUTSIDE);
+                }
+            }
+            self.ledger.spend(30 + 3 * places.len()).await;
+        }
+        counts[..self.lines.len()].iter().fold(usize::MAX, |fewest, &count| fewest.min(count))
     }
 
     /// The places in a given state, in reading order. Stops once it has more than `most`.

@@ -1,14 +1,14 @@
 //! Who sees whom among a few thousand free cells, as a matrix of bits.
 
 use super::bits;
-use super::floor::{FREE, Floor};
+use super::floor::{AHEAD, FREE, Floor};
+use super::numbering::Numbering;
 
 /// The most vertices of a graph: two megabytes of matrix.
 pub const MAX_VERTICES: usize = 4096;
 
 pub struct Graph {
-    /// The place of each vertex on the floor, in reading order.
-    pub places: Vec<u32>,
+    pub numbering: Numbering,
     /// The words of one set of vertices.
     pub words: usize,
     matrix: Vec<u64>,
@@ -18,27 +18,28 @@ impl Graph {
     /// `places` are free, and in reading order.
     pub async fn new(floor: &mut Floor<'_>, places: Vec<u32>) -> Self {
         let words = places.len().div_ceil(64);
-        let mut graph = Self { matrix: vec![0; places.len() * words], places, words };
-        for vertex in 0..graph.len() {
-            let place = graph.places[vertex];
-            floor.look(place as usize);
-            let mut work = 2 * words;
+        floor.ledger.spend((20 + 2 * words) * places.len()).await;
+        let mut matrix = vec![0; places.len() * words];
+        let numbering = Numbering::new(places);
+        for (vertex, &place) in numbering.places.iter().enumerate() {
+            floor.look(place as usize, AHEAD);
+            let mut work = 0;
             for &seen in &floor.seen {
-                if seen > place && floor.cells[seen as usize] == FREE {
-                    work += 30;
-                    if let Some(other) = graph.vertex_at(seen) {
-                        bits::insert(&mut graph.matrix[vertex * words..], other);
-                        bits::insert(&mut graph.matrix[other * words..], vertex);
+                if floor.cells[seen as usize] == FREE {
+                    work += 12;
+                    if let Some(other) = numbering.vertex_at(seen) {
+                        bits::insert(&mut matrix[vertex * words..], other);
+                        bits::insert(&mut matrix[other * words..], vertex);
                     }
                 }
             }
             floor.ledger.spend(work).await;
         }
-        graph
+        Self { numbering, words, matrix }
     }
 
     pub fn len(&self) -> usize {
-        self.places.len()
+        self.numbering.len()
     }
 
     /// The set that a vertex sees, which leaves out the vertex itself.
@@ -47,14 +48,10 @@ impl Graph {
         &self.matrix[vertex * self.words..][..self.words]
     }
 
-    pub fn vertex_at(&self, place: u32) -> Option<usize> {
-        self.places.binary_search(&place).ok()
-    }
-
     pub fn places_in(&self, set: &[u64]) -> Vec<u32> {
         let mut list = bits::list(set);
         for vertex in &mut list {
-            *vertex = self.places[*vertex as usize];
+            *vertex = self.numbering.places[*vertex as usize];
         }
         list
     }

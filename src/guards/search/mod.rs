@@ -8,6 +8,7 @@ mod clusters;
 mod floor;
 mod graph;
 mod matching;
+mod numbering;
 mod patches;
 mod proof;
 mod relaxation;
@@ -23,8 +24,8 @@ use graph::{Graph, MAX_VERTICES};
 use patches::Patches;
 use std::rc::Rc;
 
-/// With more runs than this, the rooks' bound is slow to find and soon beaten.
-const MAX_MATCHED_RUNS: usize = 20_000;
+/// With more lines than this, the rooks' bound is slow to find and soon beaten.
+const MAX_MATCHED_LINES: usize = 20_000;
 
 /// The work, for each cell of a large room, that goes to its guards before any goes to its bound.
 const HEAD_START: i64 = 300;
@@ -32,7 +33,9 @@ const HEAD_START: i64 = 300;
 /// Reports ever better placements and bounds to the ledger, until they meet.
 pub(super) async fn solve(shape: Rc<Shape>, guard: Guard, seed: u32, ledger: Rc<Ledger>) {
     let mut floor = Floor::new(&shape, guard, &ledger).await;
-    if guard == Guard::Rook || shape.runs.len() <= MAX_MATCHED_RUNS {
+    let lines = floor.fewest_lines().await;
+    ledger.limit(lines);
+    if guard == Guard::Rook || lines <= MAX_MATCHED_LINES {
         // Every guard sees at least what a rook sees.
         let rooks = matching::most_rooks(&floor).await;
         floor.limit(rooks.len());
@@ -48,6 +51,7 @@ pub(super) async fn solve(shape: Rc<Shape>, guard: Guard, seed: u32, ledger: Rc<
     let random = Random::new(seed.into());
     let free = floor.find(FREE, MAX_VERTICES).await;
     if free.len() <= MAX_VERTICES {
+        drop(filled);
         let graph = Graph::new(&mut floor, free).await;
         return proof::prove(&floor, &graph, random).await;
     }

@@ -13,8 +13,10 @@ use crate::random::Random;
 const WINDOW_GUARDS: usize = 40;
 const MOVES_A_GUARD: usize = 16;
 const MAX_EFFORT: usize = 4;
-/// The most cells of a patch, besides those of its lifted guards.
-const MAX_FREED: usize = 2000;
+/// No more guards are lifted once a patch has this many cells.
+const MAX_PATCH: usize = 2000;
+/// One guard of a long corridor frees thousands of cells, of which a sample will do.
+const MAX_FREED_A_GUARD: usize = 48;
 
 pub struct Patches<'a> {
     floor: Floor<'a>,
@@ -39,29 +41,34 @@ impl<'a> Patches<'a> {
 
     pub async fn improve_next(&mut self) {
         let (shape, ledger) = (self.floor.shape, self.floor.ledger);
-        let (mut lifted, mut freed) = (Vec::new(), Vec::new());
+        let (mut lifted, mut freed, mut patch) = (Vec::new(), Vec::new(), Vec::new());
         for row in self.bottom.saturating_sub(self.side)..self.bottom.min(shape.rows) {
             for col in self.right.saturating_sub(self.side)..self.right.min(shape.cols) {
                 let place = self.floor.place(row, col);
-                if self.floor.cells[place] == GUARDED && freed.len() < MAX_FREED {
+                if self.floor.cells[place] == GUARDED && patch.len() < MAX_PATCH {
+                    let start = freed.len();
                     self.floor.lift(place, &mut freed);
+                    self.random.shuffle(&mut freed[start..]);
+                    for &place in freed[start..].iter().take(MAX_FREED_A_GUARD) {
+                        patch.push(u64::from(place));
+                    }
+                    patch.push(place as u64);
                     lifted.push(place as u32);
                 }
             }
             ledger.spend(10 + 2 * self.side).await;
         }
-        // One guard of a long corridor can free thousands of cells.
-        self.random.shuffle(&mut freed);
-        let graph =
-            Graph::new(&mut self.floor, sorted(&lifted, &freed[..freed.len().min(MAX_FREED)]))
-                .await;
+        patch.sort_unstable();
+        let places = patch.iter().map(|&place| place as u32).collect();
+        let graph = Graph::new(&mut self.floor, places).await;
         let mut tabu = Tabu::new(&graph, &lifted, self.random.next_u32());
-        ledger.charge(1000 + 50 * freed.len());
+        ledger.charge(1000 + 10 * freed.len() + 30 * graph.len());
         for _ in &lifted {
             ledger.spend(tabu.run(self.effort * MOVES_A_GUARD)).await;
         }
         self.count -= lifted.len();
-        for place in [graph.places_in(&tabu.best), freed].concat() {
+        // The best of the patch, then any cell outside the sample that is still free.
+        for &place in graph.places_in(&tabu.best).iter().chain(&freed) {
             if self.floor.cells[place as usize] == FREE {
                 self.floor.put(place as usize);
                 self.count += 1;
@@ -99,11 +106,4 @@ impl<'a> Patches<'a> {
 fn window_side(floor: &Floor, count: usize, effort: usize) -> usize {
     let cells_a_guard = floor.shape.area / (count + floor.shape.pins.len());
     ((effort * WINDOW_GUARDS) as f64 * cells_a_guard as f64).sqrt() as usize
-}
-
-fn sorted(some: &[u32], others: &[u32]) -> Vec<u32> {
-    let mut places: Vec<u64> = some.iter().chain(others).map(|&place| place.into()).collect();
-    places.sort_unstable();
-    places.dedup();
-    places.iter().map(|&place| place as u32).collect()
 }

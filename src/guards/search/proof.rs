@@ -44,7 +44,7 @@ pub async fn prove(floor: &Floor<'_>, graph: &Graph, mut random: Random) {
     let tabu = Tabu::new(graph, &[], random.next_u32());
     let mut prover =
         Prover { floor, graph, random, cluster: Cluster::new(graph), tabu, tabu_work: 0 };
-    let mut root = Branch::root(graph, Relaxation::of_lines(floor, &graph.places).await);
+    let mut root = Branch::root(graph, Relaxation::of_lines(floor, &graph.numbering).await);
     let mut rounds = 0;
     loop {
         for _ in 0..ROOT_ROUNDS {
@@ -133,9 +133,11 @@ impl Prover<'_> {
 
     async fn let_tabu_catch_up(&mut self, root: &Branch) {
         let (floor, graph) = (self.floor, self.graph);
-        while 100 * self.tabu_work < TABU_PERCENT * floor.ledger.spent() {
+        // A head start, because guards are worth more than a bound when work is short.
+        let head_start = (graph.len() * graph.len()) as u64;
+        while self.tabu_work < head_start + floor.ledger.spent() / 100 * TABU_PERCENT {
             let turn = self.tabu_work / TABU_TURN_WORK;
-            let work = self.tabu.run(graph.len().min(256));
+            let work = self.tabu.run(graph.len().clamp(1, 256));
             self.tabu_work += work as u64;
             if self.tabu_work / TABU_TURN_WORK > turn {
                 self.tabu.allowed = match TABU_LOSSES[(turn % TABU_LOSSES.len() as u64) as usize] {

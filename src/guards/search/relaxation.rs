@@ -9,6 +9,7 @@
 
 use super::bits;
 use super::floor::{Floor, OUTSIDE};
+use super::numbering::Numbering;
 
 /// One guard, in prices, profits and bounds.
 pub const UNIT: i32 = 1 << 18;
@@ -36,9 +37,9 @@ pub struct Relaxation {
 }
 
 impl Relaxation {
-    /// A vertex for each of `places`, which are in reading order, and a group for each line.
-    pub async fn of_lines(floor: &Floor<'_>, places: &[u32]) -> Self {
-        let count = places.len();
+    /// All the numbered places, with a group for each line.
+    pub async fn of_lines(floor: &Floor<'_>, numbering: &Numbering) -> Self {
+        let (places, count) = (&numbering.places, numbering.len());
         let mut relaxation = Self {
             groups: Vec::new(),
             members: Vec::new(),
@@ -56,12 +57,12 @@ impl Relaxation {
                 line.clear();
                 let (mut place, mut work) = (places[first] as usize, 50);
                 while floor.cells[place] != OUTSIDE && place <= places[count - 1] as usize {
-                    if let Ok(vertex) = places.binary_search(&(place as u32)) {
+                    if let Some(vertex) = numbering.vertex_at(place as u32) {
                         bits::remove(&mut ungrouped, vertex);
                         line.push(vertex as u32);
                     }
                     place += step;
-                    work += 40;
+                    work += 18;
                 }
                 relaxation.add(&line, 1);
                 floor.ledger.spend(work).await;

@@ -51,7 +51,7 @@ impl<'a> Tabu<'a> {
             best: bits::empty(graph.len()),
             best_count: 0,
         };
-        for vertex in start.iter().filter_map(|&place| graph.vertex_at(place)) {
+        for vertex in start.iter().filter_map(|&place| graph.numbering.vertex_at(place)) {
             tabu.put(vertex);
         }
         tabu
