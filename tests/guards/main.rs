@@ -34,5 +34,5 @@ fn rubble(rows: usize, cols: usize, percent: u64, mut seed: u64) -> Board {
 
 fn sample_room(name: &str) -> Board {
     let path = format!("{}/benches/rooms/{name}", env!("CARGO_MANIFEST_DIR"));
-    queens_palace::parse_board(&std::fs::read_to_string(path).unwrap()).unwrap()
+    queens_palace::parse_board(std::fs::read_to_string(path).unwrap()).unwrap()
 }
