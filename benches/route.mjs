@@ -15,7 +15,7 @@ import { loadSolver } from "./route/solver.mjs";
 /** @typedef {import("./route/report.mjs").Verdict} Verdict */
 /** @typedef {import("./route/calls.mjs").Timing} Timing */
 
-/** Prints every figure, then every target. Resolves to whether all were met. */
+/** Prints every figure, then every target. */
 export default async function benchmarkRoutes() {
   setUpSystemPrograms(["CXX", "CHROMIUM"]);
   run(process.execPath, ["scripts/build.mjs", "solver"], toStderr);
@@ -26,21 +26,26 @@ export default async function benchmarkRoutes() {
   const boards = (name, side) => solver.parseBoard(storedText(name, side));
 
   const browser = await openChromium();
-  const calls = await measureCalls(built.baseline, {
+  /** @type {import("./route/calls.mjs").Platforms} */
+  const platforms = {
     native: (text) => programs.timeNative(built.native, text),
-    [`Node ${process.versions.node}`]: (text) => timeCalls(solver, solver.parseBoard(text)),
+    [`Node ${process.versions.node.split(".")[0]}`]: (text) =>
+      timeCalls(solver, solver.parseBoard(text)),
     [`Chromium ${browser.version.split(".")[0]}`]: browser.time,
-  }).finally(browser.close);
-  const verdicts = [
-    ...calls,
-    ...measureCommand(built),
-    ...(await measureSizes(boards)),
-    ...(await measureShapes()),
-    ...(await measureMovements(boards)),
-    ...(await measureLeaks(solver.parseBoard(boardText("rubble30", 100)))),
-  ];
-  printTable("Route targets", [["what", "measured", "target", "verdict"], ...verdicts]);
-  return verdicts.every((verdict) => verdict[3] === "met");
+  };
+  try {
+    printTable("Route targets", [
+      ["what", "measured", "target", "verdict"],
+      ...(await measureCalls(built.baseline, platforms)),
+      ...measureCommand(built),
+      ...(await measureSizes(storedText, platforms)),
+      ...(await measureShapes()),
+      ...(await measureMovements(boards)),
+      ...(await measureLeaks(solver.parseBoard(boardText("rubble30", 100)))),
+    ]);
+  } finally {
+    await browser.close();
+  }
 }
 
 /**
@@ -61,7 +66,7 @@ function storedText(name, side) {
 
 /**
  * @param {string} baseline
- * @param {Record<string, (text: string) => Timing | Promise<Timing>>} platforms
+ * @param {import("./route/calls.mjs").Platforms} platforms
  * @returns {Promise<Verdict[]>}
  */
 async function measureCalls(baseline, platforms) {

@@ -22,6 +22,7 @@ export function time(task) {
 }
 
 /** @typedef {{ moves: number, bfs: number, distances: number }} Timing -1 moves without a route */
+/** @typedef {Record<string, (text: string) => Timing | Promise<Timing>>} Platforms by name */
 
 /**
  * @param {typeof import("../../www/solver/index")} solver

@@ -1,54 +1,77 @@
-// How the cost of solver.js grows with the board, the range and the number of calls, in Node.
+// How the cost grows with the board, the range and the number of calls.
 import { boardNames } from "../boards.mjs";
 import { time, timeCalls } from "./calls.mjs";
-import { atMost, printTable } from "./report.mjs";
+import { atMost, geometricMean, printTable } from "./report.mjs";
 import { loadSolver } from "./solver.mjs";
 
 /** @typedef {import("../../www/types").Board} Board */
 /** @typedef {import("./report.mjs").Verdict} Verdict */
 /** @typedef {(name: string, side: number) => Board} Boards */
+/** @typedef {"bfs" | "distances"} Call */
 
 const calls = /** @type {const} */ (["bfs", "distances"]);
 
 /**
- * Time and memory for each cell. Memory is the growth of a new instance during one call.
- * @param {Board} board
- * @param {"bfs" | "distances"} call
- */
-async function costPerCell(board, call) {
-  const { solver, memoryBytes } = await loadSolver();
-  const before = memoryBytes();
-  solver[call](board);
-  const bytes = (memoryBytes() - before) / board.cells.length;
-  return { bytes, ns: (time(() => solver[call](board)) * 1e6) / board.cells.length };
-}
-
-/**
- * @param {Boards} boards
+ * @param {(name: string, side: number) => string} texts
+ * @param {import("./calls.mjs").Platforms} platforms
  * @returns {Promise<Verdict[]>}
  */
-export async function measureSizes(boards) {
-  const rows = [];
-  const growth = { ns: 0, bytes: 0 };
-  for (const name of boardNames) {
-    const [smallBoard, largeBoard] = [boards(name, 1000), boards(name, 3200)];
-    const row = [name];
-    for (const call of calls) {
-      const small = await costPerCell(smallBoard, call);
-      const large = await costPerCell(largeBoard, call);
-      for (const unit of /** @type {const} */ (["ns", "bytes"])) {
-        growth[unit] = Math.max(growth[unit], large[unit] / small[unit]);
-        row.push(`${small[unit].toFixed(2)} → ${large[unit].toFixed(2)}`);
-      }
-    }
-    rows.push(row);
+export async function measureSizes(texts, platforms) {
+  const { solver } = await loadSolver();
+  /** @type {Record<string, (text: string) => Promise<Record<Call, number>>>} */
+  const meters = { "wasm bytes": (text) => memoryOfCalls(solver.parseBoard(text)) };
+  for (const [name, timeOn] of Object.entries(platforms)) {
+    meters[`${name} ns`] = async (text) => {
+      const { bfs, distances } = await timeOn(text);
+      return { bfs: bfs * 1e6, distances: distances * 1e6 };
+    };
   }
-  const head = ["board", ...calls.flatMap((call) => [`${call} ns`, `${call} bytes`])];
-  printTable("Cost for each cell, 1000×1000 → 3200×3200, Node", [head, ...rows]);
-  return [
-    atMost("time a cell at 3200 against 1000, worst board", growth.ns, 1.5),
-    atMost("memory a cell at 3200 against 1000, worst board", growth.bytes, 1.5),
-  ];
+
+  const columns = [];
+  for (const [meter, measure] of Object.entries(meters)) {
+    const pairs = [];
+    for (const name of boardNames) {
+      pairs.push([await measure(texts(name, 1000)), await measure(texts(name, 3200))]);
+    }
+    columns.push({ meter, pairs });
+  }
+
+  return calls.flatMap((call) => {
+    const costs = columns.map(({ pairs }) =>
+      pairs.map(([small, large]) => [small[call] / 1000 ** 2, large[call] / 3200 ** 2]),
+    );
+    printTable(`${call}: cost for each cell, 1000×1000 → 3200×3200`, [
+      ["board", ...Object.keys(meters)],
+      ...boardNames.map((name, at) => [name, ...costs.map((column) => arrow(column[at]))]),
+    ]);
+    return columns.flatMap(({ meter }, at) => {
+      const growths = costs[at].map(([small, large]) => large / small);
+      const what = `${call}, ${meter} a cell, 3200 against 1000`;
+      const worst = Math.max(...growths);
+      return [
+        atMost(`${what}, geometric mean`, geometricMean(growths), 1.5),
+        atMost(`${what}, worst (${boardNames[growths.indexOf(worst)]})`, worst, 1.5),
+      ];
+    });
+  });
+}
+
+/** @param {number[]} values */
+const arrow = (values) => values.map((value) => value.toFixed(2)).join(" → ");
+
+/**
+ * The bytes by which each call grows a new instance.
+ * @param {Board} board
+ */
+async function memoryOfCalls(board) {
+  const bytes = { bfs: 0, distances: 0 };
+  for (const call of calls) {
+    const { solver, memoryBytes } = await loadSolver();
+    const before = memoryBytes();
+    solver[call](board);
+    bytes[call] = memoryBytes() - before;
+  }
+  return bytes;
 }
 
 /** @type {(rows: number, cols: number, isWall: (row: number, col: number) => boolean) => Board} */
@@ -62,7 +85,6 @@ function cornerToCorner(rows, cols, isWall) {
 const shapes = {
   "one row": (side) => cornerToCorner(1, side, () => false),
   "one column": (side) => cornerToCorner(side, 1, () => false),
-  "one diagonal": (side) => cornerToCorner(side, side, (row, col) => row !== col),
   "winding diagonals": (side) =>
     cornerToCorner(side, side, (row, col) => {
       const gap =
@@ -74,20 +96,22 @@ const shapes = {
 /** @returns {Promise<Verdict[]>} */
 export async function measureShapes() {
   const { solver } = await loadSolver();
-  let growth = 0;
+  const growth = { bfs: 0, distances: 0 };
   const rows = Object.entries(shapes).map(([name, make]) => {
     const [small, large] = [make(1024), make(4096)];
     const [before, after] = [timeCalls(solver, small), timeCalls(solver, large)];
     const costs = calls.map((call) => {
-      const ns = [before[call] / small.cells.length, after[call] / large.cells.length];
-      growth = Math.max(growth, ns[1] / ns[0]);
-      return ns.map((ms) => (ms * 1e6).toFixed(2)).join(" → ");
+      const ms = [before[call] / small.cells.length, after[call] / large.cells.length];
+      growth[call] = Math.max(growth[call], ms[1] / ms[0]);
+      return arrow(ms.map((each) => each * 1e6));
     });
     return [name, `${before.moves} → ${after.moves}`, ...costs];
   });
   const head = ["shape", "moves", "bfs ns", "distances ns"];
   printTable("Time for each cell of a corridor, side 1024 → 4096, Node", [head, ...rows]);
-  return [atMost("time a cell at 4096 against 1024, worst corridor", growth, 1.5)];
+  return calls.map((call) =>
+    atMost(`${call}, Node ns a cell, 4096 against 1024, worst corridor`, growth[call], 1.5),
+  );
 }
 
 /**

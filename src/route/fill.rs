@@ -4,7 +4,7 @@ use super::Piece;
 use super::search::{NextLevel, Patch};
 use super::tile::{TOP_ROW, twice};
 use bytemuck::cast;
-use wide::{i64x2, u64x2};
+use wide::{CmpEq, i16x8, u64x2};
 
 const TOP: u64x2 = twice(TOP_ROW);
 const BOTTOM: u64x2 = twice(TOP_ROW << 7);
@@ -34,42 +34,52 @@ pub fn fill_pair(
     let cells = u64x2::new([first.cells, second.cells]);
     let clear = open | cells;
 
-    let (mut reached, mut tried, mut empty) = (u64x2::ZERO, 0, 0);
-    let mut leave = |exit: usize, rays: u64x2| {
-        crossings[exit] = rays;
-        tried |= 3 << (2 * exit);
-        empty |= (cast::<_, i64x2>(rays.cmp_eq(u64x2::ZERO)).move_mask() as u32) << (2 * exit);
-    };
+    let mut reached = u64x2::ZERO;
     if piece != Piece::Bishop {
         let across = spread::<8>(cells, clear, clear, range);
-        leave(0, across >> 56 & east);
-        leave(1, across << 56 & west);
+        crossings[0] = across >> 56 & east;
+        crossings[1] = across << 56 & west;
         let upright = spread::<1>(cells, clear, clear & !TOP, range);
-        leave(2, upright >> 7 & south);
-        leave(3, upright << 7 & north);
+        crossings[2] = upright >> 7 & south;
+        crossings[3] = upright << 7 & north;
         reached |= across | upright;
     }
     if piece != Piece::Rook {
         let falling = spread::<9>(cells, clear, clear & !TOP, range);
-        leave(4, falling << 1 & south);
-        leave(5, falling >> 55 & east & !TOP);
-        leave(6, falling >> 63 & south_east);
-        leave(7, falling >> 1 & north);
-        leave(8, falling << 55 & west & !BOTTOM);
-        leave(9, falling << 63 & north_west);
+        crossings[4] = falling << 1 & south;
+        crossings[5] = falling >> 55 & east & !TOP;
+        crossings[6] = falling >> 63 & south_east;
+        crossings[7] = falling >> 1 & north;
+        crossings[8] = falling << 55 & west & !BOTTOM;
+        crossings[9] = falling << 63 & north_west;
         let rising = spread::<7>(cells, clear, clear & !BOTTOM, range);
-        leave(10, rising >> 15 & south);
-        leave(11, rising << 57 & west & !TOP);
-        leave(12, rising << 49 & south_west & TOP_RIGHT);
-        leave(13, rising << 15 & north);
-        leave(14, rising >> 57 & east & !BOTTOM);
-        leave(15, rising >> 49 & north_east & BOTTOM_LEFT);
+        crossings[10] = rising >> 15 & south;
+        crossings[11] = rising << 57 & west & !TOP;
+        crossings[12] = rising << 49 & south_west & TOP_RIGHT;
+        crossings[13] = rising << 15 & north;
+        crossings[14] = rising >> 57 & east & !BOTTOM;
+        crossings[15] = rising >> 49 & north_east & BOTTOM_LEFT;
         reached |= falling | rising;
     }
-    let reached = reached.to_array();
-    next.reach(first.tile, reached[0]);
-    next.reach(second.tile, reached[1]);
-    tried & !empty
+    let reached = (reached & open).to_array();
+    next.add(first.tile, reached[0], reached[0] != 0);
+    next.add(second.tile, reached[1], reached[1] != 0);
+    nonzero_lanes(crossings)
+}
+
+/// A bit for each lane. Narrowing with saturation keeps all but zero from becoming zero.
+#[inline(always)]
+fn nonzero_lanes(crossings: &Crossings) -> u32 {
+    macro_rules! narrow {
+        ($vectors:expr, $($pair:literal)*) => {{
+            let pairs = $vectors.as_chunks::<2>().0;
+            [$(i16x8::from_i32x8_saturate(cast(pairs[$pair]))),*]
+        }};
+    }
+    let halves = narrow!(crossings, 0 1 2 3 4 5 6 7);
+    let [a, b, c, d] = narrow!(halves, 0 1 2 3);
+    let zeros = |lanes: i16x8| lanes.cmp_eq(i16x8::ZERO).move_mask() as u32;
+    !(zeros(a) | zeros(b) << 8 | zeros(c) << 16 | zeros(d) << 24)
 }
 
 /// The open cells of the 3×3 tiles around each of two tiles.

@@ -2,34 +2,46 @@
 //!
 //! Writing each distance when it is found would jump about in memory, a cell at a time.
 
+use super::Movement;
 use super::search::{Patch, Search};
 use super::tile::{TOP_ROW, Tiling, twice};
 use crate::Board;
-use bytemuck::{cast, cast_ref, cast_slice};
+use bytemuck::{cast, cast_ref, cast_slice, zeroed_vec};
 use wide::{i32x4, u8x16, u64x2};
 
 /// For one tile and one byte of a number: the cells where each of its eight bits is set.
 type Planes = [u64x2; 4];
 
+const NONE: i32x4 = i32x4::new([-1; 4]);
+
 /// Each cell's level plus one, so that 0 stands for a cell that was not reached.
-pub struct Levels {
+pub(crate) struct Levels {
     tiling: Tiling,
     /// The planes of every tile, for each byte that a level has needed so far, lowest first.
     bytes: Vec<Vec<Planes>>,
 }
 
 impl Levels {
-    pub fn new(tiling: Tiling) -> Self {
-        Self { tiling, bytes: Vec::new() }
+    /// Searches the whole board from its start.
+    pub fn of(board: &Board, movement: Movement) -> Self {
+        let tiling = Tiling::of(board);
+        let mut levels = Self { tiling, bytes: Vec::new() };
+        let Some(start) = board.start() else { return levels };
+        let mut search = Search::new(board, tiling.passable(board), movement, start);
+        while !search.frontier().is_empty() {
+            levels.record(&search);
+            search.advance(|_| ());
+        }
+        levels
     }
 
     /// Notes the level of the frontier.
-    pub fn record(&mut self, search: &Search) {
+    fn record(&mut self, search: &Search) {
         const TWO_BITS: [u64x2; 4] =
             [u64x2::ZERO, u64x2::new([!0, 0]), u64x2::new([0, !0]), u64x2::new([!0, !0])];
         let mut number = search.level() + 1;
         if number >> (8 * self.bytes.len()) != 0 {
-            self.bytes.push(vec![[u64x2::ZERO; 4]; self.tiling.count]);
+            self.bytes.push(zeroed_vec(self.tiling.count));
         }
         for tiles in &mut self.bytes {
             let chosen = |bit: usize| TWO_BITS[number >> bit & 3];
@@ -45,22 +57,21 @@ impl Levels {
         }
     }
 
-    /// Appends the levels row by row, with -1 where there is none.
-    pub fn write(&self, board: &Board, distances: &mut Vec<i32>) {
+    /// Hands `write` the levels of each row in turn, with -1 where there is none.
+    pub fn write_rows(&self, board: &Board, write: &mut dyn FnMut(&[i32])) {
         let pairs = board.cols().div_ceil(16);
-        let mut band = vec![[i32x4::ZERO; 4]; 8 * pairs];
+        let mut band = vec![[NONE; 4]; 8 * pairs];
         for top in (0..board.rows()).step_by(8) {
             let first = (top / 8 + 1) * self.tiling.stride + 1;
-            bytemuck::cast_slice_mut::<_, u8>(&mut band).fill(0xff);
             for (byte, tiles) in self.bytes.iter().enumerate() {
                 for (index, pair) in tiles[first..].as_chunks().0[..pairs].iter().enumerate() {
                     for (row, &bytes) in to_rows(pair).iter().enumerate() {
-                        add(&mut band[row * pairs + index], cast(bytes), 8 * byte as u32);
+                        add_byte(&mut band[row * pairs + index], cast(bytes), byte as u32);
                     }
                 }
             }
             for row in band.chunks(pairs).take(board.rows() - top) {
-                distances.extend_from_slice(&cast_slice(row)[..board.cols()]);
+                write(&cast_slice(row)[..board.cols()]);
             }
         }
     }
@@ -87,13 +98,22 @@ fn to_rows([left, right]: &[Planes; 2]) -> [u64x2; 8] {
     words
 }
 
-/// Adds each of sixteen `bytes`, shifted left by `bits`, to its own sum.
+/// Adds byte number `byte` to each of sixteen levels. Byte 0 starts them anew.
 #[inline(always)]
-fn add(sums: &mut [i32x4; 4], bytes: u8x16, bits: u32) {
+fn add_byte(levels: &mut [i32x4; 4], bytes: u8x16, byte: u32) {
     let low = |bytes| u8x16::unpack_low(bytes, u8x16::ZERO);
     let high = |bytes| u8x16::unpack_high(bytes, u8x16::ZERO);
-    sums[0] += cast::<_, i32x4>(low(low(bytes))) << bits;
-    sums[1] += cast::<_, i32x4>(high(low(bytes))) << bits;
-    sums[2] += cast::<_, i32x4>(low(high(bytes))) << bits;
-    sums[3] += cast::<_, i32x4>(high(high(bytes))) << bits;
+    let [a, b, c, d]: [i32x4; 4] =
+        cast([low(low(bytes)), high(low(bytes)), low(high(bytes)), high(high(bytes))]);
+    *levels = if byte == 0 {
+        [NONE + a, NONE + b, NONE + c, NONE + d]
+    } else {
+        let bits = 8 * byte;
+        [
+            levels[0] + (a << bits),
+            levels[1] + (b << bits),
+            levels[2] + (c << bits),
+            levels[3] + (d << bits),
+        ]
+    };
 }

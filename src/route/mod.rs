@@ -6,6 +6,7 @@ mod leaps;
 mod levels;
 mod meet;
 mod moves;
+mod nearby;
 mod path;
 mod piece;
 mod ranged;
@@ -15,14 +16,12 @@ mod slides;
 mod tests;
 mod tile;
 
+pub(crate) use levels::Levels;
 pub(crate) use moves::landings;
 pub(crate) use path::path_to;
 pub use piece::{Movement, Piece};
 
 use crate::{Board, Cell};
-use levels::Levels;
-use search::Search;
-use tile::Tiling;
 
 /// A shortest route from the start to the finish.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -81,16 +80,8 @@ pub fn distances(board: &Board, movement: Movement) -> Vec<i32> {
 
 /// [`distances`], into a buffer that is used again.
 pub(crate) fn distances_into(board: &Board, movement: Movement, distances: &mut Vec<i32>) {
-    let tiling = Tiling::of(board);
-    let mut levels = Levels::new(tiling);
-    if let Some(start) = board.start() {
-        let mut search = Search::new(board, tiling.passable(board), movement, start);
-        while !search.frontier().is_empty() {
-            levels.record(&search);
-            search.advance(|_| ());
-        }
-    }
+    let levels = Levels::of(board, movement);
     distances.clear();
     distances.reserve_exact(board.cells().len());
-    levels.write(board, distances);
+    levels.write_rows(board, &mut |row| distances.extend_from_slice(row));
 }

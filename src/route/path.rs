@@ -42,15 +42,12 @@ pub(super) fn move_back(
     is_level_before: impl Fn(Cell) -> bool,
 ) -> Option<Cell> {
     for &step in movement.piece.directions() {
-        let mut at = from;
-        for _ in 0..movement.reach() {
-            at = offset(at, step);
-            if is_level_before(at) {
-                return Some(at);
-            }
-            if !is_same_level(at) {
-                break;
-            }
+        let (mut at, mut length) = (offset(from, step), 1);
+        while length < movement.reach() && is_same_level(at) {
+            (at, length) = (offset(at, step), length + 1);
+        }
+        if is_level_before(at) {
+            return Some(at);
         }
     }
     let leaps = if movement.piece.leaps() { &LEAPS[..] } else { &[] };

@@ -69,13 +69,13 @@ impl Search {
         let open = &mut self.open[..];
         let reached = &mut self.reached[..open.len()];
         self.frontier.clear();
-        for &tile in &self.touched[..count] {
+        self.frontier.extend(self.touched[..count].iter().map(|&tile| {
             let tile = tile as usize;
             let patch = Patch { tile, cells: std::mem::take(&mut reached[tile]) };
             open[tile] &= !patch.cells;
-            self.frontier.push(patch);
             observe(patch);
-        }
+            patch
+        }));
         self.level += 1;
     }
 
@@ -127,7 +127,7 @@ impl NextLevel<'_> {
     }
 
     #[inline(always)]
-    fn add(&mut self, tile: usize, cells: u64, any: bool) {
+    pub fn add(&mut self, tile: usize, cells: u64, any: bool) {
         let before = self.reached[tile];
         self.reached[tile] = before | cells;
         // Always written and sometimes kept: a branch here could not be predicted.

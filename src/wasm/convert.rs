@@ -111,11 +111,8 @@ pub fn write_cell(cell: Option<Cell>) -> JsValue {
 
 /// Row, column, row, column…: JavaScript builds the pairs much faster than calls from wasm can.
 pub fn write_cells(cells: &[Cell]) -> JsValue {
-    let mut flat = Vec::with_capacity(2 * cells.len());
-    for cell in cells {
-        flat.extend_from_slice(&[cell.row as u32, cell.col as u32]);
-    }
-    Uint32Array::from(&flat[..]).into()
+    let pairs: Vec<_> = cells.iter().map(|cell| [cell.row as u32, cell.col as u32]).collect();
+    Uint32Array::from(pairs.as_flattened()).into()
 }
 
 pub fn write_board(board: &Board) -> JsValue {

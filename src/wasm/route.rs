@@ -1,9 +1,19 @@
 //! `bfs` and `distances` for solver.js.
 
 use super::convert::{check_options, field, integer, object, read_board, string, write_cells};
+use crate::route::Levels;
 use crate::{Error, Movement, Piece};
+use js_sys::Int32Array;
 use std::num::NonZeroU32;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An `Int32Array`. The `set` of js-sys takes no slice.
+    type Rows;
+    #[wasm_bindgen(method)]
+    fn set(this: &Rows, values: &[i32], offset: usize);
+}
 
 /// Callers use it to say "no limit", so it is a valid range.
 const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
@@ -17,8 +27,17 @@ pub fn bfs(board: &JsValue, movement: &JsValue) -> Result<JsValue, Error> {
 }
 
 #[wasm_bindgen]
-pub fn distances(board: &JsValue, movement: &JsValue) -> Result<Vec<i32>, Error> {
-    Ok(crate::distances(&read_board(board)?, read_movement(movement)?))
+pub fn distances(board: &JsValue, movement: &JsValue) -> Result<Int32Array, Error> {
+    let board = read_board(board)?;
+    let levels = Levels::of(&board, read_movement(movement)?);
+    // Row by row: a copy of the whole would treble the wasm's memory, which never shrinks.
+    let distances = Int32Array::new_with_length(board.cells().len() as u32);
+    let mut written = 0;
+    levels.write_rows(&board, &mut |row| {
+        distances.unchecked_ref::<Rows>().set(row, written);
+        written += row.len();
+    });
+    Ok(distances)
 }
 
 fn read_movement(movement: &JsValue) -> Result<Movement, Error> {

@@ -27,7 +27,7 @@ fn bfs_gives_moves_and_a_flat_path() {
 #[wasm_bindgen_test]
 fn distances_cover_every_cell() {
     assert_eq!(
-        distances(&json(BOARD), &JsValue::UNDEFINED).unwrap(),
+        distances(&json(BOARD), &JsValue::UNDEFINED).unwrap().to_vec(),
         [0, 1, 1, -1, -1, 2, 3, 3, 2]
     );
 }
@@ -39,7 +39,12 @@ fn slides_cross_many_tiles() {
         json(&format!(r#"{{ "rows": 40, "cols": 40, "cells": [{cells}], "start": [0, 0] }}"#));
     let found = distances(&board, &json(r#"{ "piece": "rook", "range": 9 }"#)).unwrap();
     let moves = |cells: u32| cells.div_ceil(9) as i32;
-    assert!(found.into_iter().eq((0..40 * 40).map(|index| moves(index / 40) + moves(index % 40))));
+    assert!(
+        found
+            .to_vec()
+            .into_iter()
+            .eq((0..40 * 40).map(|index| moves(index / 40) + moves(index % 40)))
+    );
 }
 
 #[wasm_bindgen_test]

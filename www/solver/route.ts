@@ -1,4 +1,3 @@
-import { toCells } from "../cells";
 import * as wasm from "../generated/solver/bindings.js";
 import type { Board, Cell, Piece } from "../types";
 import { runtime } from "./runtime";
@@ -18,10 +17,23 @@ export interface Route {
   path: Cell[];
 }
 
+/**
+ * Unlike an array literal, a rest parameter has no allocation site from which V8 could learn to put
+ * a long path straight among its old objects, where collecting it costs twice as much.
+ */
+const cell = (...pair: Cell): Cell => pair;
+
+function toPath(flat: Uint32Array): Cell[] {
+  const path: Cell[] = [];
+  for (let index = 0; index < flat.length; index += 2)
+    path.push(cell(flat[index], flat[index + 1]));
+  return path;
+}
+
 /** The fewest moves from the start to the finish, and one path that takes so many. */
 export function bfs(board: Board, movement?: Movement): Route {
   const { moves, path } = runtime.call(() => wasm.bfs(board, movement));
-  return { moves, path: toCells(path) };
+  return { moves, path: toPath(path) };
 }
 
 /** The fewest moves from the start to each cell, row-major; -1 for walls and unreachable cells. */
