@@ -15,7 +15,7 @@ const BOTTOM_LEFT: u64x2 = twice(1 << 7);
 pub type Crossings = [u64x2; 16];
 
 /// Adds what the patches reach in their own tiles to `next`, and writes what leaves them to
-/// `crossings`. Returns which crossings hold a ray: bit `2 * exit + patch`.
+/// `crossings`, which must start as zeros. Returns which hold a ray: bit `2 * exit + patch`.
 #[inline(always)]
 pub fn fill_pair(
     next: &mut NextLevel,
@@ -35,6 +35,7 @@ pub fn fill_pair(
     let clear = open | cells;
 
     let mut reached = u64x2::ZERO;
+    // Each shift is `cross` for the exit of that index; the masks cut what it wraps around.
     if piece != Piece::Bishop {
         let across = spread::<8>(cells, clear, clear, range);
         crossings[0] = across >> 56 & east;
@@ -67,7 +68,7 @@ pub fn fill_pair(
     nonzero_lanes(crossings)
 }
 
-/// A bit for each lane. Narrowing with saturation keeps all but zero from becoming zero.
+/// A bit for each lane that is not zero, which narrowing with saturation preserves.
 #[inline(always)]
 fn nonzero_lanes(crossings: &Crossings) -> u32 {
     macro_rules! narrow {

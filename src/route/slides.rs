@@ -47,6 +47,7 @@ impl Slider {
         let mut end = 0;
         let mut patches = frontier.iter();
         while let Some(&first) = patches.next() {
+            // An odd patch out is paired with an empty one.
             let second = patches.next().copied().unwrap_or(Patch { cells: 0, ..first });
             let mut leaving = fill_pair(next, [first, second], piece, range, &mut self.crossings);
             while leaving != 0 {
@@ -62,14 +63,20 @@ impl Slider {
                     self.cross_tile(next, Spill { rays, tile, exit: EXITS[exit].then }, &mut end);
                 }
             }
+            // The next pair may queue a spill for each of its 32 crossings.
             if end > u8::MAX - 32 || patches.len() == 0 {
-                let mut first = 0;
-                while first != end {
-                    self.cross_tile(next, self.queue[usize::from(first)], &mut end);
-                    first = first.wrapping_add(1);
-                }
-                end = 0;
+                self.drain(next, std::mem::take(&mut end));
             }
+        }
+    }
+
+    /// Follows the queue's spills up to `end` until all their rays have stopped.
+    #[inline(always)]
+    fn drain(&mut self, next: &mut NextLevel, mut end: u8) {
+        let mut first = 0;
+        while first != end {
+            self.cross_tile(next, self.queue[usize::from(first)], &mut end);
+            first = first.wrapping_add(1);
         }
     }
 

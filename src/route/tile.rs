@@ -9,6 +9,8 @@ use crate::{Board, Cell};
 use bytemuck::{cast, cast_slice_mut};
 use wide::{u8x16, u64x2};
 
+const _: () = assert!(cfg!(target_endian = "little"), "a tile's first byte must be its column 0");
+
 /// The top row of a tile.
 pub const TOP_ROW: u64 = 0x0101_0101_0101_0101;
 
@@ -68,7 +70,6 @@ impl Tiling {
                 }
             }
         }
-        tiles.iter_mut().for_each(|tile| *tile = u64::from_le(*tile));
         tiles
     }
 }

@@ -11,7 +11,8 @@ fn read(name: &str) -> Option<String> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/outside");
     if !folder.is_dir() {
         // Unlike `eprintln!`, this is shown for a test that passes.
-        writeln!(std::io::stderr(), "skipped {name}: there is no ../shared/outside").unwrap();
+        let note = format!("skipped {name}: there is no ../shared/outside\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
         return None;
     }
     Some(std::fs::read_to_string(folder.join(name)).unwrap())

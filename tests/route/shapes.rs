@@ -83,6 +83,12 @@ fn diagonal_corridors() {
 }
 
 #[test]
+fn thousands_of_rays_under_way_at_once() {
+    let board = board_where(250, 250, |row, col| (row * row + 7 * col * row + 3 * col) % 101 == 50);
+    assert!(check(&board, Piece::Queen.into()).is_some());
+}
+
+#[test]
 fn distances_that_need_three_bytes() {
     let snake =
         board_where(385, 383, |row, col| row % 2 == 1 && col != if row % 4 == 1 { 382 } else { 0 });

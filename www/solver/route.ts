@@ -17,10 +17,7 @@ export interface Route {
   path: Cell[];
 }
 
-/**
- * Unlike an array literal, a rest parameter has no allocation site from which V8 could learn to put
- * a long path straight among its old objects, where collecting it costs twice as much.
- */
+/** V8 makes and collects a maze's many thousand cells faster this way than as array literals. */
 const cell = (...pair: Cell): Cell => pair;
 
 function toPath(flat: Uint32Array): Cell[] {
