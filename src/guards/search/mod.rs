@@ -22,6 +22,7 @@ use blocks::Blocks;
 use floor::{FREE, Floor};
 use graph::{Graph, MAX_VERTICES};
 use patches::Patches;
+use proof::Prover;
 use std::rc::Rc;
 
 /// With more lines than this, the rooks' bound is slow to find and soon beaten.
@@ -53,7 +54,7 @@ pub(super) async fn solve(shape: Rc<Shape>, guard: Guard, seed: u32, ledger: Rc<
     if free.len() <= MAX_VERTICES {
         drop(filled);
         let graph = Graph::new(&mut floor, free).await;
-        return proof::prove(&floor, &graph, random).await;
+        return Prover::new(&floor, &graph, random).run().await;
     }
     let mut patches = Patches::new(filled, guards.len(), random);
     let mut blocks = Blocks::new(&floor).await;

@@ -30,7 +30,7 @@ const NODE_SWEEPS: usize = 12;
 const ROOT_CLUSTER_ODDS: usize = 4;
 const NODE_CLUSTER_ODDS: usize = 32;
 
-struct Prover<'a> {
+pub struct Prover<'a> {
     floor: &'a Floor<'a>,
     graph: &'a Graph,
     random: Random,
@@ -39,31 +39,31 @@ struct Prover<'a> {
     tabu_work: u64,
 }
 
-/// Runs until the room is proved. The graph has all the free cells of the floor.
-pub async fn prove(floor: &Floor<'_>, graph: &Graph, mut random: Random) {
-    let tabu = Tabu::new(graph, &[], random.next_u32());
-    let mut prover =
-        Prover { floor, graph, random, cluster: Cluster::new(graph), tabu, tabu_work: 0 };
-    let mut root = Branch::root(graph, Relaxation::of_lines(floor, &graph.numbering).await);
-    let mut rounds = 0;
-    loop {
-        for _ in 0..ROOT_ROUNDS {
-            prover.let_tabu_catch_up(&root).await;
+impl<'a> Prover<'a> {
+    /// The graph has all the free cells of the floor.
+    pub fn new(floor: &'a Floor<'a>, graph: &'a Graph, mut random: Random) -> Self {
+        let tabu = Tabu::new(graph, &[], random.next_u32());
+        Self { floor, graph, random, cluster: Cluster::new(graph), tabu, tabu_work: 0 }
+    }
+
+    /// Runs until the room is proved.
+    pub async fn run(&mut self) {
+        let (floor, graph) = (self.floor, self.graph);
+        let mut root = Branch::root(graph, Relaxation::of_lines(floor, &graph.numbering).await);
+        for round in 1.. {
+            self.let_tabu_catch_up(&root).await;
             for _ in 0..ROOT_SWEEPS {
                 floor.ledger.spend(root.relaxation.sweep()).await;
             }
             floor.limit((root.slack(0) / i64::from(UNIT)) as usize);
             root.simplify(graph, floor.ledger).await;
-            rounds += 1;
-            prover
-                .add_groups(&mut root, (rounds > CLIQUE_ROUNDS).then_some(ROOT_CLUSTER_ODDS))
-                .await;
+            self.add_groups(&mut root, (round > CLIQUE_ROUNDS).then_some(ROOT_CLUSTER_ODDS)).await;
+            if round % ROOT_ROUNDS == 0 {
+                self.search_tree(&root).await;
+            }
         }
-        prover.search_tree(&root).await;
     }
-}
 
-impl Prover<'_> {
     /// Finds a placement as large as the bound, or lowers the bound by one.
     async fn search_tree(&mut self, root: &Branch) {
         let (floor, graph) = (self.floor, self.graph);
@@ -149,6 +149,46 @@ impl Prover<'_> {
                 floor.offer(&graph.places_in(&self.tabu.best));
             }
             floor.ledger.spend(work).await;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::floor::FREE;
+    use super::*;
+    use crate::guards::catalogue::Catalogue;
+    use crate::guards::ledger::Ledger;
+    use crate::guards::{Guard, Rooms};
+    use std::task::{Context, Waker};
+
+    /// The tabu search nearly always finds the optimum first, which would hide a wrong cut.
+    #[test]
+    fn the_trees_alone_find_and_prove_the_optimum() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/rooms");
+        let read = |name: &str| std::fs::read_to_string(format!("{folder}/{name}")).unwrap();
+        for line in read("expected.tsv").lines().skip(1) {
+            let fields: Vec<_> = line.split('\t').collect();
+            if fields[1].parse::<usize>().unwrap() > 300 && !line.starts_with("rubble30-24") {
+                continue;
+            }
+            let mut catalogue = Catalogue::default();
+            let board = crate::parse_board(read(fields[0])).unwrap();
+            catalogue.update(&Rooms::label(&board), &[], &[]);
+            let shape = &catalogue.jobs[0].shape;
+            let ledger = Ledger::new(shape.area);
+            ledger.grant(u64::MAX);
+            let search = std::pin::pin!(async {
+                let mut floor = Floor::new(shape, Guard::Superqueen, &ledger).await;
+                let free = floor.find(FREE, usize::MAX).await;
+                let graph = Graph::new(&mut floor, free).await;
+                let mut prover = Prover::new(&floor, &graph, Random::new(0));
+                prover.tabu_work = u64::MAX;
+                prover.run().await;
+            });
+            let _ = search.poll(&mut Context::from_waker(Waker::noop()));
+            let best = fields[2].parse().unwrap();
+            assert_eq!((ledger.count(), ledger.bound()), (best, best), "{line}");
         }
     }
 }
