@@ -21,26 +21,24 @@ impl Catalogue {
 
     /// Keeps the jobs whose shapes are still on the board, and adds one for each new shape.
     pub fn update(&mut self, rooms: &Rooms, pins: &[Cell], conflicts: &[(Cell, Cell)]) {
-        let pins = usable_pins(rooms, pins, conflicts);
-        let mut pins = &pins[..];
+        let pins = UsablePins::new(rooms, pins, conflicts);
         let mut table = Table::of(&self.jobs);
         let mut shape = Shape::default();
         let mut job = 0;
         self.job_of_room.clear();
         for index in 0..rooms.len() {
             let room = rooms.get(index);
-            let pin_count = pins.iter().take_while(|&&pin| pin >> 32 == index as u64).count();
+            let has_pins = pins.in_room[index] != 0;
             let size = (room.rows(), room.cols(), room.area());
             let repeats = shape.is_bare_rectangle() && size == (shape.rows, shape.cols, shape.area);
-            if !repeats || pin_count > 0 {
+            if !repeats || has_pins {
                 (shape.rows, shape.cols, shape.area) = size;
                 shape.runs.clear();
                 rooms.copy_runs(room, &mut shape.runs);
                 shape.pins.clear();
-                for &pin in &pins[..pin_count] {
-                    shape.pins.push(Spot(pin as u32));
+                if has_pins {
+                    pins.add_to(&mut shape, rooms, room.corner());
                 }
-                pins = &pins[pin_count..];
                 job = table.find_or_add(&mut self.jobs, &shape);
             }
             self.job_of_room.push(job);
@@ -61,22 +59,39 @@ impl Catalogue {
     }
 }
 
-/// The pins of rooms without a conflict, sorted, each as its room above its spot.
-fn usable_pins(rooms: &Rooms, pins: &[Cell], conflicts: &[(Cell, Cell)]) -> Vec<u64> {
-    let mut in_conflict = vec![0u8; rooms.len()];
-    for room in conflicts.iter().filter_map(|&(pin, _)| rooms.at(pin)) {
-        in_conflict[room] = 1;
+/// The pins of the rooms in which none see each other.
+struct UsablePins {
+    /// Nonzero for each such room, and for each cell with a pin.
+    in_room: Vec<u8>,
+    on_cell: Vec<u8>,
+}
+
+impl UsablePins {
+    fn new(rooms: &Rooms, pins: &[Cell], conflicts: &[(Cell, Cell)]) -> Self {
+        let cells = if pins.is_empty() { 0 } else { rooms.room_of().len() };
+        let (mut in_room, mut on_cell) = (vec![0; rooms.len()], vec![0; cells]);
+        for &pin in pins {
+            if let Some(room) = rooms.at(pin) {
+                (in_room[room], on_cell[rooms.index(pin)]) = (1, 1);
+            }
+        }
+        for room in conflicts.iter().filter_map(|&(pin, _)| rooms.at(pin)) {
+            in_room[room] = 0;
+        }
+        Self { in_room, on_cell }
     }
-    let mut usable = Vec::new();
-    for &pin in pins {
-        if let Some(room) = rooms.at(pin).filter(|&room| in_conflict[room] == 0) {
-            let corner = rooms.get(room).corner();
-            let spot = Spot::new(pin.row - corner.row, pin.col - corner.col);
-            usable.push((room as u64) << 32 | u64::from(spot.0));
+
+    /// Adds its pins to the shape whose corner is at `corner`, in reading order.
+    fn add_to(&self, shape: &mut Shape, rooms: &Rooms, corner: Cell) {
+        for run in &shape.runs {
+            for col in run.start..run.end {
+                let spot = Spot::new(run.row.into(), col.into());
+                if self.on_cell[rooms.index(spot.on_board(corner))] != 0 {
+                    shape.pins.push(spot);
+                }
+            }
         }
     }
-    usable.sort_unstable();
-    usable
 }
 
 /// A hash table of job numbers, with linear probing. `HashMap` would cost the figure kilobytes.

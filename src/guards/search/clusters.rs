@@ -130,18 +130,19 @@ impl<'a> Cluster<'a> {
         for member in members {
             self.join(member, relaxation, live);
         }
-        let mut by_demand = Vec::new();
-        for &vertex in &self.fringe {
-            if self.pull[vertex as usize] >= self.excess() + WHOLE / 2 {
-                let rank = 2 * UNIT - relaxation.demand[vertex as usize];
-                by_demand.push((rank as u64) << 32 | u64::from(vertex));
-            }
-        }
-        by_demand.sort_unstable();
-        self.work += 30 * by_demand.len();
-        for key in by_demand {
-            if self.has_room() && !bits::contains(&self.tried, key as u32 as usize) {
-                self.try_join(key as u32, relaxation, live);
+        let least_pull = self.excess() + WHOLE / 2;
+        // Those nearest to having a share come first.
+        for least_demand in [-UNIT / 16, -UNIT / 4, i32::MIN] {
+            self.work += 3 * self.fringe.len();
+            for index in 0..self.fringe.len() {
+                let vertex = self.fringe[index] as usize;
+                if self.pull[vertex] >= least_pull
+                    && relaxation.demand[vertex] >= least_demand
+                    && !bits::contains(&self.tried, vertex)
+                    && self.has_room()
+                {
+                    self.try_join(vertex as u32, relaxation, live);
+                }
             }
         }
     }

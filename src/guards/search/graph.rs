@@ -15,7 +15,7 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// `places` are free, and in reading order.
+    /// `places` are free.
     pub async fn new(floor: &mut Floor<'_>, places: Vec<u32>) -> Self {
         let words = places.len().div_ceil(64);
         floor.ledger.spend((20 + 2 * words) * places.len()).await;

@@ -3,7 +3,7 @@
 const NONE: u32 = u32::MAX;
 
 pub struct Numbering {
-    /// The place of each vertex, in reading order.
+    /// The place of each vertex.
     pub places: Vec<u32>,
     /// A hash table of vertices, by place. It is far smaller than the floor may be.
     slots: Vec<u32>,

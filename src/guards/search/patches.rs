@@ -49,18 +49,16 @@ impl<'a> Patches<'a> {
                     let start = freed.len();
                     self.floor.lift(place, &mut freed);
                     self.random.shuffle(&mut freed[start..]);
-                    for &place in freed[start..].iter().take(MAX_FREED_A_GUARD) {
-                        patch.push(u64::from(place));
-                    }
-                    patch.push(place as u64);
+                    patch.extend_from_slice(
+                        &freed[start..freed.len().min(start + MAX_FREED_A_GUARD)],
+                    );
+                    patch.push(place as u32);
                     lifted.push(place as u32);
                 }
             }
             ledger.spend(10 + 2 * self.side).await;
         }
-        patch.sort_unstable();
-        let places = patch.iter().map(|&place| place as u32).collect();
-        let graph = Graph::new(&mut self.floor, places).await;
+        let graph = Graph::new(&mut self.floor, patch).await;
         let mut tabu = Tabu::new(&graph, &lifted, self.random.next_u32());
         ledger.charge(1000 + 10 * freed.len() + 30 * graph.len());
         for _ in &lifted {

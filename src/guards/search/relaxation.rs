@@ -37,7 +37,7 @@ pub struct Relaxation {
 }
 
 impl Relaxation {
-    /// All the numbered places, with a group for each line.
+    /// All the numbered places, which are in reading order, with a group for each line.
     pub async fn of_lines(floor: &Floor<'_>, numbering: &Numbering) -> Self {
         let (places, count) = (&numbering.places, numbering.len());
         let mut relaxation = Self {
