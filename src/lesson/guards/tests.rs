@@ -1,0 +1,87 @@
+use super::*;
+
+const METHODS: [Method; 5] =
+    [Method::Backtrack, Method::Shuffle, Method::Restart, Method::GoodSeed, Method::Anneal];
+
+fn square(side: usize) -> Task {
+    Task { rows: side, cols: side, target: side }
+}
+
+fn recorded(task: Task, method: Method, seed: u32) -> Trace {
+    let mut trace = Trace::new(task, method, seed);
+    while !trace.advance(10_000) {}
+    trace.seek(u64::MAX);
+    trace
+}
+
+fn pairs_in_sight(guards: &[Cell]) -> usize {
+    let sees = |a: &Cell, b: &Cell| {
+        let gap = (a.row.abs_diff(b.row), a.col.abs_diff(b.col));
+        gap.0 == 0 || gap.1 == 0 || gap.0 == gap.1 || gap == (1, 2) || gap == (2, 1)
+    };
+    (0..guards.len()).map(|i| guards[..i].iter().filter(|b| sees(&guards[i], b)).count()).sum()
+}
+
+#[test]
+fn every_method_fills_small_thin_tall_and_square_rooms() {
+    let rooms = [(1, 1, 1), (3, 3, 1), (4, 4, 2), (8, 8, 6), (9, 9, 8), (3, 12, 3), (15, 4, 4)];
+    for (rows, cols, target) in rooms.into_iter().chain([(10, 10, 10), (14, 14, 14)]) {
+        for method in METHODS {
+            let trace = recorded(Task { rows, cols, target }, method, 7);
+            let guards = trace.guards();
+            assert!(trace.status().solved, "{method:?} on {rows}×{cols}");
+            assert_eq!((guards.len(), pairs_in_sight(&guards)), (target, 0));
+            assert!(guards.iter().all(|guard| guard.row < rows && guard.col < cols));
+        }
+    }
+}
+
+#[test]
+fn columns_in_order_stall_where_the_other_methods_succeed() {
+    let stalled = recorded(square(50), Method::Backtrack, 0);
+    assert!(stalled.is_complete() && !stalled.status().solved);
+    for method in [Method::Restart, Method::GoodSeed, Method::Anneal] {
+        assert!(recorded(square(100), method, 0).status().solved, "{method:?}");
+    }
+}
+
+#[test]
+fn a_good_seed_needs_no_backtracking() {
+    let found = recorded(square(30), Method::GoodSeed, 0);
+    let replay = recorded(square(30), Method::Shuffle, found.status().seed);
+    assert_eq!((replay.status().steps, replay.status().backtracks), (30, 0));
+    assert_eq!(replay.guards(), found.guards());
+}
+
+#[test]
+fn the_seed_hunt_gives_up_where_no_seed_is_good() {
+    let trace = recorded(square(9), Method::GoodSeed, 0);
+    assert_eq!((trace.status().solved, trace.status().restarts), (false, 20_000));
+}
+
+#[test]
+fn annealing_counts_its_conflicts_truly() {
+    for task in [square(20), Task { rows: 8, cols: 9, target: 7 }] {
+        let mut trace = recorded(task, Method::Anneal, 1);
+        for step in 0..trace.outcome().steps.min(500) {
+            trace.seek(step);
+            assert_eq!(trace.status().conflicts, pairs_in_sight(&trace.guards()));
+        }
+    }
+}
+
+#[test]
+fn a_step_looks_the_same_from_either_side() {
+    for method in METHODS {
+        let mut trace = recorded(square(60), method, 3);
+        let last = trace.outcome().steps;
+        let mut picture = |step| {
+            trace.seek(step);
+            (trace.status(), trace.guards())
+        };
+        let forwards: Vec<_> = (0..=8).map(|part| picture(last * part / 8)).collect();
+        for part in (0..=8).rev() {
+            assert_eq!(picture(last * part / 8), forwards[part as usize], "{method:?}");
+        }
+    }
+}
