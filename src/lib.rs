@@ -1,5 +1,11 @@
 //! The fewest moves of a chess piece across a grid, and the most guards in each of its rooms.
 
+// Only a wasm build with both sets of exports uses everything, so clippy finds dead code there.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "solver-exports", feature = "figure-exports")),
+    allow(dead_code, unused_imports)
+)]
+
 mod board;
 #[cfg(all(feature = "command", not(target_arch = "wasm32")))]
 #[doc(hidden)]
@@ -7,8 +13,10 @@ pub mod command;
 mod error;
 mod format;
 mod guards;
+mod lesson;
 mod random;
 mod route;
+mod scene;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;

@@ -1,5 +1,6 @@
 //! The fewest moves of a piece from the start. `docs/routes.md` explains the search.
 
+mod effort;
 mod exit;
 mod fill;
 mod leaps;
@@ -16,6 +17,7 @@ mod slides;
 mod tests;
 mod tile;
 
+pub(crate) use effort::effort;
 pub(crate) use levels::Levels;
 pub(crate) use moves::landings;
 pub(crate) use path::path_to;
