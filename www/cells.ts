@@ -1,4 +1,4 @@
-import type { Cell } from "./types";
+import type { Board, Cell } from "./types";
 
 /** Pairs up the row, column, row, column… that the wasm returns. */
 export function toCells(flat: Uint32Array): Cell[] {
@@ -8,3 +8,22 @@ export function toCells(flat: Uint32Array): Cell[] {
   }
   return cells;
 }
+
+export const FLOOR = 0;
+export const WALL = 1;
+export const DOOR = 2;
+
+export const sameCell = (
+  first: Cell | null | undefined,
+  second: Cell | null | undefined,
+): boolean => !!first && !!second && first[0] === second[0] && first[1] === second[1];
+
+export const includesCell = (cells: Cell[], cell: Cell | null): boolean =>
+  cells.some((other) => sameCell(other, cell));
+
+export const contains = ({ rows, cols }: Board, [row, col]: Cell): boolean =>
+  row >= 0 && col >= 0 && row < rows && col < cols;
+
+/** Undefined outside the board. */
+export const terrainAt = (board: Board, cell: Cell): number | undefined =>
+  contains(board, cell) ? board.cells[cell[0] * board.cols + cell[1]] : undefined;

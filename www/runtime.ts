@@ -1,3 +1,5 @@
+import { unpack } from "./unpack";
+
 interface Bindings {
   instantiate(input: { module_or_path: BufferSource }): Promise<unknown>;
   reset(): void;
@@ -36,9 +38,7 @@ export class Runtime {
   }
 
   private async instantiate(): Promise<void> {
-    const gzipped = Uint8Array.from(atob(this.packed), (character) => character.charCodeAt(0));
-    const inflated = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-    await this.bindings.instantiate({ module_or_path: await new Response(inflated).arrayBuffer() });
+    await this.bindings.instantiate({ module_or_path: unpack(this.packed) });
     this.started = true;
   }
 }

@@ -1,0 +1,105 @@
+import type { Board, Cell } from "../types";
+import type { Options } from "./api";
+
+export type Point = [x: number, y: number];
+
+/** Where a board lies on a surface, in CSS pixels. `ratio` is the device's pixels to one. */
+export interface View {
+  width: number;
+  height: number;
+  ratio: number;
+  x: number;
+  y: number;
+  cell: number;
+}
+
+const LARGEST_CELL = 120;
+/** The largest cell of a fitted board in a post. */
+export const ROOMY_CELL = 56;
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
+
+/** The room around a board: badges hang over its top edge, and coordinates over two edges. */
+export function margins({ view, layers }: Options): { top: number; left: number; rest: number } {
+  const badges = view !== "route" && layers.includes("rooms") ? 10 : 0;
+  const coordinates = layers.includes("coordinates") ? 14 : 0;
+  return { top: 10 + badges + coordinates, left: 10 + coordinates, rest: 10 };
+}
+
+export function fitted(
+  board: Board,
+  options: Options,
+  { width, height, ratio }: Pick<View, "width" | "height" | "ratio">,
+): View {
+  const { top, left, rest } = margins(options);
+  const [across, down] = [Math.max(1, width - left - rest), Math.max(1, height - top - rest)];
+  const cell = Math.min(across / board.cols, down / board.rows, LARGEST_CELL);
+  const x = left + (across - cell * board.cols) / 2;
+  return { width, height, ratio, cell, x, y: top + (down - cell * board.rows) / 2 };
+}
+
+export const centre = ({ x, y, cell }: View, [row, col]: Cell): Point => [
+  x + (col + 0.5) * cell,
+  y + (row + 0.5) * cell,
+];
+
+/** Zoom and pan. Until the user does either, the board stays fitted to the surface. */
+export class Camera {
+  view: View = { width: 1, height: 1, ratio: 1, x: 0, y: 0, cell: 1 };
+  isFitted = true;
+  private whole = this.view;
+  private rows = 0;
+  private cols = 0;
+
+  frame(board: Board, options: Options, width: number, height: number, ratio: number): void {
+    this.whole = fitted(board, options, { width, height, ratio });
+    if (this.isFitted || board.rows !== this.rows || board.cols !== this.cols) this.fit();
+    else this.view = { ...this.view, width, height, ratio };
+    this.rows = board.rows;
+    this.cols = board.cols;
+  }
+
+  fit(): void {
+    this.view = this.whole;
+    this.isFitted = true;
+  }
+
+  /** The cell under a point, which may be outside the board. */
+  cellAt([x, y]: Point): Cell {
+    const { view } = this;
+    return [Math.floor((y - view.y) / view.cell), Math.floor((x - view.x) / view.cell)];
+  }
+
+  /** Keeps what is under the point in its place. */
+  zoom(factor: number, [x, y]: Point = [this.view.width / 2, this.view.height / 2]): void {
+    const { view } = this;
+    const cell = clamp(view.cell * factor, this.whole.cell / 2, LARGEST_CELL);
+    const growth = cell / view.cell - 1;
+    this.view = { ...view, cell };
+    this.pan((view.x - x) * growth, (view.y - y) * growth);
+  }
+
+  /** Some of the board always stays in view. */
+  pan(right: number, down: number): void {
+    const { x, y, cell, width, height } = this.view;
+    const within = (place: number, length: number, room: number): number => {
+      const kept = Math.min(length, 40);
+      return clamp(place, kept - length, room - kept);
+    };
+    this.view = {
+      ...this.view,
+      x: within(x + right, this.cols * cell, width),
+      y: within(y + down, this.rows * cell, height),
+    };
+    this.isFitted = false;
+  }
+
+  reveal(cell: Cell): void {
+    const { width, height, cell: size } = this.view;
+    const [x, y] = centre(this.view, cell);
+    const edge = size / 2 + 4;
+    const [right, down] = [clamp(x, edge, width - edge) - x, clamp(y, edge, height - edge) - y];
+    if (right || down) this.pan(right, down);
+  }
+}

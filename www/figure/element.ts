@@ -1,0 +1,255 @@
+import { html, render, type TemplateResult } from "lit-html";
+import type { FigureEvents } from "./api";
+import { isControlKey, pressShortcut } from "./edit/keyboard";
+import { Figure } from "./figure";
+import { watchSurroundings } from "./host/surroundings";
+import { codeText } from "./host/text";
+import { standsOnDark } from "./host/theme";
+import { cancelSlice, requestSlice } from "./host/work";
+import { type OptionName, optionNames } from "./options";
+import { runtime, startRuntime } from "./runtime";
+import { Screen } from "./screen";
+import styles from "./styles/index.css";
+import { boardLabel, layout } from "./ui/layout";
+import { PlaygroundLink } from "./ui/playground-link";
+import { notes } from "./words/phrases";
+
+/** While a search runs, its progress is shown this often. */
+const PROGRESS_MS = 100;
+/** After a longer gap between frames, playback goes on from where it was. */
+const LONGEST_FRAME_MS = 250;
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+
+/** Shows a `Figure` in the page, and gives it time. `public-element.ts` adds the properties. */
+export class FigureElement extends HTMLElement {
+  static readonly observedAttributes = [...optionNames, "board"];
+
+  /** Internal: the playground builds on `figure`, `screen`, `awake` and `onRender`. */
+  readonly figure: Figure = new Figure({
+    redraw: () => this.redraw(),
+    emit: (type, detail) => this.emit(type, detail),
+  });
+  readonly screen = new Screen(this.figure);
+  awake: Promise<void> | undefined;
+  onRender: (() => void) | undefined;
+  private markReady!: () => void;
+  readonly ready = new Promise<void>((resolve) => {
+    this.markReady = resolve;
+  });
+
+  /** Whether the board comes from the element's content, not from an attribute or property. */
+  protected readsContent = true;
+  private readonly root = this.attachShadow({ mode: "open" });
+  private readonly link = new PlaygroundLink(this.figure);
+  private readonly heldKeys = new Set<string>();
+  private unwatch: (() => void) | undefined;
+  private wasmProblem = "";
+  private notes: string[] = [];
+  private visible = false;
+  private onDark = false;
+  private printing = false;
+  private updateDue = false;
+  private needsPaint = false;
+  private wasPlaying = false;
+  private frameRequest = 0;
+  private frameTime = 0;
+  private progressTime = 0;
+
+  attributeChangedCallback(name: string, _: string | null, text: string | null): void {
+    if (name !== "board") {
+      this.figure.setOption(name as OptionName, text);
+      return;
+    }
+    this.readsContent = text === null;
+    this.figure.setText(text ?? codeText(this));
+  }
+
+  connectedCallback(): void {
+    // Adopted sheets pass a strict CSP, which a style element would not.
+    this.root.adoptedStyleSheets = [sheet];
+    this.update();
+    this.figure.workspace = this.hasAttribute("workspace");
+    this.figure.fills = this.hasAttribute("fill");
+    if (document.readyState === "loading" && this.readsContent && !this.figure.fills) {
+      // The parser has not come to our content yet.
+      document.addEventListener("DOMContentLoaded", () => this.wake(), { once: true });
+    } else {
+      this.awake = this.wake();
+    }
+  }
+
+  disconnectedCallback(): void {
+    this.unwatch?.();
+    this.unwatch = undefined;
+    this.visible = false;
+    this.figure.release();
+    this.screen.release();
+    cancelSlice(this.work);
+    cancelAnimationFrame(this.frameRequest);
+    this.frameRequest = 0;
+  }
+
+  /** For a key pressed in the figure, or anywhere in a page that the figure fills. */
+  press(event: KeyboardEvent): void {
+    const { figure } = this;
+    const inList = event.composedPath()[0] instanceof HTMLSelectElement;
+    if (!event.defaultPrevented && !inList && figure.solution && pressShortcut(figure, event)) {
+      event.preventDefault();
+    }
+    if (event.defaultPrevented || isControlKey(event)) {
+      this.heldKeys.add(event.code);
+      event.stopPropagation();
+    }
+  }
+
+  private template(): TemplateResult {
+    const { figure, screen } = this;
+    figure.settle();
+    const { options, source, fills } = figure;
+    // A note that came or went in the middle of a stroke would move the board under the pointer.
+    if (!figure.editor.stroke) this.notes = notes(figure);
+    let body: unknown = "";
+    figure.safely(() => {
+      if (figure.solution) body = layout(figure, figure.solution, screen.canvas, this.notes);
+    });
+    screen.canvas.setAttribute("aria-label", boardLabel(figure));
+    screen.canvas.className = figure.holdsGestures ? "holding" : "";
+    const problem = this.wasmProblem || figure.failure || source.problem;
+    if (!figure.alive && !problem) return html`<slot></slot>`;
+    const dark =
+      !this.printing && (options.theme === "auto" ? this.onDark : options.theme === "dark");
+    const link = this.link.render();
+    return html`<figure class="${dark ? "dark" : ""} ${fills ? "fill" : ""}" part="figure"
+      @keydown=${this.press} @keyup=${this.keepKey} @keypress=${this.keepKey} @focusout=${this.focusLeft}>
+      <div class="frame" part="frame">
+        ${problem ? html`<p class="problem" part="problem" role="alert">${problem}</p>` : ""}
+        ${body || (source.text.trim() && html`<pre tabindex="0">${source.text.slice(0, 20_000)}</pre>`)}
+        <span class="unread" role="status">${figure.announcement}</span>
+      </div>
+      ${options.caption || link ? html`<figcaption part="caption"><span>${options.caption}</span>${link}</figcaption>` : ""}
+    </figure><i @transitionrun=${this.restyle}></i>`;
+  }
+
+  private update(): void {
+    this.updateDue = false;
+    render(this.template(), this.root, { host: this });
+    this.onRender?.();
+  }
+
+  private async wake(): Promise<void> {
+    if (!runtime.started) this.wasmProblem = await startRuntime();
+    if (!this.isConnected || this.unwatch) return;
+    const { figure } = this;
+    if (!figure.source.board) this.readContent();
+    this.unwatch = watchSurroundings(this, this.screen.canvas, {
+      visibility: (visible) => {
+        this.visible = visible;
+        if (visible) this.restyle();
+      },
+      restyled: () => this.restyle(),
+      resized: () => this.show(),
+      rewritten: () => this.readContent(),
+      printing: (on) => {
+        this.printing = on;
+        this.show();
+      },
+      pressedOutside: () => figure.engaged && figure.leave(),
+    });
+    figure.alive = !this.wasmProblem;
+    this.onDark = standsOnDark(this);
+    // The microtask lets a script that has just added us set our properties and listen first.
+    await undefined;
+    // Our own pages bring the board later; a figure in a post has been left empty by mistake.
+    const awaitsBoard = figure.fills && !this.wasmProblem;
+    if (!awaitsBoard && !figure.source.board && !figure.source.text) figure.setText("");
+    this.show();
+    if (!awaitsBoard) this.markReady();
+  }
+
+  private readContent(): void {
+    const text = this.readsContent ? codeText(this) : "";
+    if (text.trim() && text !== this.figure.source.text) this.figure.setText(text);
+  }
+
+  private restyle(): void {
+    this.onDark = standsOnDark(this);
+    this.redraw();
+  }
+
+  private keepKey(event: KeyboardEvent): void {
+    if (this.heldKeys.has(event.code)) event.stopPropagation();
+    if (event.type === "keyup") this.heldKeys.delete(event.code);
+  }
+
+  private focusLeft({ relatedTarget }: FocusEvent): void {
+    if (relatedTarget && !this.root.contains(relatedTarget as Node)) this.figure.leave();
+  }
+
+  private emit<Type extends keyof FigureEvents>(
+    type: Type,
+    detail: FigureEvents[Type]["detail"],
+  ): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  private redraw(): void {
+    this.needsPaint = true;
+    // A stroke is solved once for each frame, however many pointer events come.
+    if (!this.figure.editor.stroke && !this.updateDue) {
+      this.updateDue = true;
+      queueMicrotask(() => this.updateDue && this.update());
+    }
+    this.requestFrame();
+  }
+
+  private requestFrame(): void {
+    if (this.figure.alive)
+      this.frameRequest ||= requestAnimationFrame((time) => this.animateFrame(time));
+  }
+
+  private animateFrame(time: number): void {
+    const { figure, screen } = this;
+    const { player } = figure;
+    const elapsed = time - this.frameTime;
+    this.frameRequest = 0;
+    this.frameTime = time;
+    if (player.playing && this.visible) {
+      const before = player.step;
+      figure.settle();
+      figure.safely(() =>
+        figure.tick(this.wasPlaying ? Math.min(elapsed, LONGEST_FRAME_MS) / 1000 : 0),
+      );
+      this.needsPaint ||= player.step !== before || screen.glides;
+      this.requestFrame();
+    }
+    this.wasPlaying = player.playing && this.visible;
+    if (this.needsPaint) this.show();
+  }
+
+  /** Brings the controls and the canvas up to date, now. */
+  private show(): void {
+    const { figure } = this;
+    if (!this.isConnected) return;
+    this.update();
+    this.needsPaint = false;
+    if (!figure.solution) return;
+    figure.safely(() => this.screen.paint());
+    this.markReady();
+    if (figure.solution?.pending && this.visible) requestSlice(this.work);
+    if (figure.player.playing && this.visible) this.requestFrame();
+  }
+
+  private readonly work = (milliseconds: number): void => {
+    const { figure } = this;
+    if (!this.visible) return;
+    figure.settle();
+    figure.safely(() => figure.solution?.advance(milliseconds));
+    const pending = figure.solution?.pending;
+    if (pending) requestSlice(this.work);
+    if (pending && performance.now() - this.progressTime < PROGRESS_MS) return;
+    this.progressTime = performance.now();
+    this.redraw();
+  };
+}

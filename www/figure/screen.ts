@@ -1,0 +1,67 @@
+import { CanvasSurface } from "./draw/canvas";
+import { type Palette, readPalette } from "./draw/palette";
+import { drawPicture } from "./draw/picture";
+import { drawPointing } from "./draw/pointing";
+import { pressOnBoard } from "./edit/keyboard";
+import { listenToPointers } from "./edit/pointer";
+import type { Figure } from "./figure";
+import { prefersStillness } from "./host/media";
+import { describeCell } from "./words/cell";
+
+/** iOS leaves a canvas blank above 4096² pixels. */
+const MOST_PIXELS = 16_000_000;
+
+/** The canvas of a figure on the page: it takes the input and shows the picture. */
+export class Screen {
+  readonly canvas = document.createElement("canvas");
+  private palette: Palette | undefined;
+  private readonly surface = new CanvasSurface(this.canvas);
+
+  constructor(private readonly figure: Figure) {
+    const { canvas } = this;
+    canvas.tabIndex = 0;
+    canvas.setAttribute("part", "board");
+    canvas.setAttribute("role", "application");
+    listenToPointers(canvas, figure);
+    canvas.addEventListener(
+      "keydown",
+      (event) => pressOnBoard(figure, event) && event.preventDefault(),
+    );
+    canvas.addEventListener("keyup", ({ key }) => {
+      const shaping = ["line", "room"].includes(figure.editor.tool);
+      if (key === "Shift" && figure.cursorShown && !shaping) figure.editor.end();
+    });
+    canvas.addEventListener("focus", () => {
+      if (!canvas.matches(":focus-visible")) return;
+      figure.point(figure.cursor, true);
+      figure.announce(describeCell(figure, figure.cursor));
+    });
+    canvas.addEventListener("blur", () => {
+      if (figure.cursorShown) figure.editor.end();
+      figure.point(null, false);
+    });
+  }
+
+  paint(): void {
+    const { canvas, figure, surface } = this;
+    const { camera, player, options } = figure;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    if (!figure.source.board || !width || !height) return;
+    const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    camera.frame(figure.source.board, options, width, height, ratio);
+    this.palette = readPalette(canvas, this.palette);
+    surface.begin(camera.view, this.palette.font);
+    const step = player.step + (this.glides ? player.glide : 0);
+    const picture = drawPicture(figure, surface, camera.view, this.palette, step);
+    if (picture) drawPointing(picture, figure);
+  }
+
+  /** Whether the piece is on its way between two steps. */
+  get glides(): boolean {
+    return !!this.figure.solution && this.figure.player.isWalking && !prefersStillness();
+  }
+
+  release(): void {
+    this.surface.release();
+  }
+}
