@@ -1,0 +1,160 @@
+import type { FigureData } from "../../figure/source";
+import type { Board, Cell } from "../../types";
+import { readText } from "../reader";
+
+export interface Exhibit {
+  name: string;
+  idea: string;
+  text: string;
+}
+
+const floor = (rows: number, cols: number): string => `${".".repeat(cols)}\n`.repeat(rows);
+
+const palace = `
+XXXXXXXXXXXXXXXXXXXXXXXXXXX
+X......X...........X......X
+X......X...........X.F....X
+X......+...........X......X
+X......X...........X......X
+X......X...........XXXXX+XX
+XXXXX+XX...........X......X
+X......X...........X......X
+X......X...........X......X
+X......X...........X......X
+X..XX..X...........X......X
+X..XX..XXX+XXXXXXXXXX+XXXXX
+X......X...........X......X
+X......X...X...X...X......X
+X.S....X...........+......X
+X......X...........X......X
+XXXXXXXXXXXXXXXXXXXXXXXXXXX`;
+
+export const gallery: Exhibit[] = [
+  { name: "The palace", idea: "One board, two problems.", text: palace },
+  {
+    name: "The gap in the wall",
+    idea: "A queen slips between walls that touch at a corner.",
+    text: `view: route
+S.......X...
+.......X....
+......X.....
+.....X......
+....X.......
+...X......F.
+..X.........
+.X..........
+X...........`,
+  },
+  {
+    name: "Direction flags",
+    idea: "Each cell is swept once in each direction.",
+    text: `view: route
+algorithm: flags
+grain: cell
+panels: timeline narration code queue counters
+S..X...
+...X.X.
+.X...X.
+...X..F`,
+  },
+  {
+    name: "The tempting bug",
+    idea: "Stopping at a visited cell answers 3, not 2.",
+    text: `view: route
+algorithm: stop-at-visited
+grain: cell
+panels: timeline narration code queue counters
+F..
+XX.
+..S`,
+  },
+  {
+    name: "A knight's leap",
+    idea: "One wall is nothing to a knight; two are.",
+    text: `view: route
+piece: knight
+S..X....XX...
+...X....XX.F.
+...X....XX...
+...X....XX...
+...X....XX...
+...X.........
+...X....XX...`,
+  },
+  {
+    name: "The wrong colour",
+    idea: "A bishop never reaches half of the cells.",
+    text: `view: route\npiece: bishop\nS........\n${floor(5, 9)}.......F.`,
+  },
+  {
+    name: "Short of breath",
+    idea: "A rook that slides three cells at most.",
+    text: `view: route
+piece: rook
+range: 3
+S.....X.......
+......X.......
+..XXXXX..XXX..
+.........X....
+.........X..F.
+....X....X....
+....X.........`,
+  },
+  {
+    name: "Small rooms fall short",
+    idea: "Under 10×10, some rows must stay empty.",
+    text: `view: guards
+XXXXXXXXXXXXXXXXXXXXXXXXX
+X...X.........X.........X
+X...X.........X.........X
+X...+.........X.........X
+XXXXX.........X.........X
+X...X.........+.........X
+X...X.........X.........X
+X...+.........X.........X
+X...X.........X.........X
+X...XXXXXXXXXXX.........X
+X...XXXXXXXXXXXXXXXXXXXXX
+XXXXXXXXXXXXXXXXXXXXXXXXX`,
+  },
+  {
+    name: "Pillars",
+    idea: "Blocked sight lets a row hold several guards.",
+    text: `view: guards\n${`${floor(3, 15)}...X...X...X...\n`.repeat(2)}${floor(3, 15)}`,
+  },
+  {
+    name: "Pinned down",
+    idea: "Two guards that you placed cost the room one.",
+    text: `view: guards\nG.........\n${floor(8, 10)}........G.`,
+  },
+  {
+    name: "Backtracking stalls",
+    idea: "Columns in order, in a room of 32×32.",
+    text: `view: guards\nmethod: backtrack\npanels: timeline narration code counters\n${floor(32, 32)}`,
+  },
+  {
+    name: "Cooling off",
+    idea: "Annealing swaps its conflicts away.",
+    text: `view: guards\nmethod: anneal\npanels: timeline narration code counters\n${floor(16, 16)}`,
+  },
+];
+
+export const exhibitFigure = ({ text }: Exhibit): FigureData => readText(text)[0];
+
+function transposed({ rows, cols, cells, start, finish, pins }: Board): Board {
+  const flip = ([row, col]: Cell): Cell => [col, row];
+  return {
+    rows: cols,
+    cols: rows,
+    cells: cells.map((_, index) => cells[(index % rows) * cols + Math.floor(index / rows)]),
+    start: start && flip(start),
+    finish: finish && flip(finish),
+    pins: pins.map(flip),
+  };
+}
+
+/** The palace, stood upright on a tall screen. */
+export function openingBoard(): FigureData {
+  const { board, options } = exhibitFigure(gallery[0]);
+  return { board: innerHeight > 1.5 * innerWidth ? transposed(board) : board, options };
+}

@@ -1,0 +1,100 @@
+import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import type { App } from "../app";
+import { type Drawing, deleteDrawing, savedDrawings } from "../autosave";
+import { exhibitFigure, gallery } from "../boards/gallery";
+import { type GeneratorName, generate } from "../boards/generators";
+import { cleared, LONGEST_SIDE, resized } from "../boards/reshape";
+import { thumbnail } from "../boards/thumbnail";
+import { button, choice, form, numberField, row, section } from "../controls";
+import { readText } from "../reader";
+
+const recipe = { kind: "palace" as GeneratorName, seed: 1 };
+
+const side = (label: string, name: string, value: number): TemplateResult =>
+  numberField(label, { name, value, least: 1, most: LONGEST_SIDE });
+
+const sizeIn = (fields: FormData): [number, number] => [
+  Number(fields.get("rows")),
+  Number(fields.get("cols")),
+];
+
+function sizeForm(app: App): TemplateResult {
+  const { editor } = app.figure;
+  return form(
+    (fields) => editor.replace({ board: resized(app.board, ...sizeIn(fields)) }),
+    row(side("Rows", "rows", app.board.rows), side("Columns", "cols", app.board.cols)),
+    row(
+      html`<button>Resize</button>`,
+      button("Clear", () => editor.replace({ board: cleared(app.board) })),
+    ),
+  );
+}
+
+function generatorForm(app: App): TemplateResult {
+  const submit = (fields: FormData): void => {
+    recipe.seed = Number(fields.get("seed"));
+    const board = generate(recipe.kind, ...sizeIn(fields), recipe.seed);
+    app.open({ board, options: app.portableOptions }, { play: true });
+  };
+  const nextSeed = ({ target }: Event): void => {
+    (target as HTMLButtonElement).form?.querySelector<HTMLInputElement>("[name=seed]")?.stepUp();
+  };
+  const kinds = { palace: "Palace", maze: "Maze", rubble: "Rubble" };
+  return form(
+    submit,
+    row(
+      choice("Kind", recipe.kind, kinds, (kind) => Object.assign(recipe, { kind })),
+      numberField("Seed", { name: "seed", value: recipe.seed, least: 0, most: 2 ** 32 - 1 }),
+    ),
+    row(side("Height", "rows", 25), side("Width", "cols", 41)),
+    row(html`<button>Generate</button>`, html`<button @click=${nextSeed}>Next seed</button>`),
+  );
+}
+
+function galleryCards(app: App): TemplateResult {
+  const cards = gallery.map(
+    (
+      exhibit,
+    ) => html`<button class="card" @click=${() => app.open(exhibitFigure(exhibit), { play: true })}>
+      ${thumbnail(exhibitFigure(exhibit).board)}<b>${exhibit.name}</b><span>${exhibit.idea}</span></button>`,
+  );
+  return html`<div class="cards">${cards}</div>`;
+}
+
+function drawingCard(app: App, drawing: Drawing): TemplateResult | string {
+  const when = new Date(drawing.saved).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const remove = (): void => {
+    if (confirm(`Delete the drawing of ${when}?`)) deleteDrawing(drawing);
+    app.render();
+  };
+  const picture = (): TemplateResult | string => {
+    try {
+      const { board } = readText(drawing.text)[0];
+      return html`${thumbnail(board)}<b>${board.rows}×${board.cols}</b>`;
+    } catch {
+      return html`<b>Damaged</b>`;
+    }
+  };
+  return html`<div><button class="card" @click=${() => app.resume(drawing)}>${guard([drawing.raw], picture)}<span>${when}</span></button>
+    <button class="quiet" aria-label="Delete the drawing of ${when}" @click=${remove}>Delete</button></div>`;
+}
+
+export function boardsDrawer(app: App): unknown {
+  const earlier = savedDrawings().filter(
+    ({ key, precious }) => precious && key !== app.autosave.current?.key,
+  );
+  const cards = html`<div class="cards">${earlier.map((drawing) => drawingCard(app, drawing))}</div>`;
+  return [
+    section("This board", sizeForm(app)),
+    earlier.length ? section("Your earlier drawings", cards) : "",
+    section(
+      "Gallery",
+      guard([], () => galleryCards(app)),
+    ),
+    section("Generate", generatorForm(app)),
+  ];
+}

@@ -1,0 +1,69 @@
+import type { App } from "../app";
+import { hint, numberField, optionChoice, optionList, row, section } from "../controls";
+
+const LARGEST_U32 = 2 ** 32 - 1;
+
+export function rulesDrawer(app: App): unknown {
+  const { figure } = app;
+  const { range, seed } = figure.options;
+  const pieces = {
+    queen: "Queen",
+    rook: "Rook",
+    bishop: "Bishop",
+    knight: "Knight",
+    king: "King",
+    superqueen: "Superqueen",
+  };
+  const setRange = (text: string): void =>
+    text ? figure.setOption("range", text) : figure.dropOption("range");
+  const setSeed = (text: string): void => figure.setOption("seed", text);
+  return [
+    section(
+      "Route",
+      row(
+        optionChoice(app, "Piece", "piece", pieces),
+        numberField("Range", {
+          name: "range",
+          value: range,
+          least: 1,
+          most: LARGEST_U32,
+          empty: "any",
+          set: setRange,
+        }),
+      ),
+      hint("A move slides over floor and doors, as far as the range allows."),
+    ),
+    section(
+      "Guards",
+      row(
+        optionChoice(app, "Guard", "guard", {
+          superqueen: "Superqueen",
+          queen: "Queen",
+          rook: "Rook",
+        }),
+        numberField("Seed", {
+          name: "seed",
+          value: seed,
+          least: 0,
+          most: LARGEST_U32,
+          set: setSeed,
+        }),
+      ),
+      hint(
+        "No two guards of a room may see each other. A superqueen sees as a queen and as a knight. Doors keep rooms apart.",
+      ),
+    ),
+    section(
+      "Show",
+      optionList(app, "layers", {
+        distances: "Distances",
+        path: "Path",
+        rooms: "Rooms",
+        sight: "Guards' sight",
+        flags: "Direction flags",
+        coordinates: "Coordinates",
+      }),
+      optionChoice(app, "Theme", "theme", { auto: "As the system", light: "Light", dark: "Dark" }),
+    ),
+  ];
+}

@@ -1,0 +1,123 @@
+// The playground's chrome: header, drawer, dialog and message.
+
+import { html, render, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
+import type { App, DrawerName } from "./app";
+import { boardsDrawer } from "./drawers/boards";
+import { filesDrawer } from "./drawers/files";
+import { helpDrawer } from "./drawers/help";
+import { lessonsDrawer } from "./drawers/lessons";
+import { rulesDrawer } from "./drawers/rules";
+import { shareDrawer } from "./drawers/share";
+
+const drawers: Record<DrawerName, [title: string, icon: string, body: (app: App) => unknown]> = {
+  boards: ["Boards", "M4 4h7v7H4zm9 0h7v7h-7zM4 13h7v7H4zm9 0h7v7h-7z", boardsDrawer],
+  rules: ["Rules", "M4 7h9m4 0h3M4 17h3m4 0h9M13 4.5h4v5h-4zm-6 10h4v5H7z", rulesDrawer],
+  lessons: [
+    "Lessons",
+    "M12 7C10 5 7 5 3.5 5v13c3.5 0 6.5 0 8.5 2 2-2 5-2 8.5-2V5C17 5 14 5 12 7v13",
+    lessonsDrawer,
+  ],
+  files: ["Files", "M3.5 19V5H10l2 3h8.5v11z", filesDrawer],
+  share: ["Share", "M12 15V4M8 7.5 12 4l4 3.5M5 12v8h14v-8", shareDrawer],
+  help: [
+    "Help",
+    "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m6.5-2.3c0-3.2 5-3.2 5 0 0 2-2.5 1.8-2.5 3.8m0 3v.2",
+    helpDrawer,
+  ],
+};
+const views = { both: "Both", route: "Route", guards: "Guards" };
+
+const icon = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}/></svg>`;
+
+const closeButton = (label: string, close: () => void): TemplateResult =>
+  html`<button class="close" aria-label=${label} @click=${close}>${icon("m7 7 10 10m0-10L7 17")}</button>`;
+
+function menu(app: App): TemplateResult {
+  const { figure } = app;
+  const choose = (view: string): void => {
+    figure.dropOption("practice");
+    figure.setOption("view", view);
+    figure.player.seek(Infinity);
+  };
+  const viewChoices = Object.entries(views).map(
+    ([
+      view,
+      label,
+    ]) => html`<label><input type="radio" name="view" .checked=${live(figure.options.view === view)}
+      @change=${() => choose(view)}><span>${label}</span></label>`,
+  );
+  const buttons = (Object.keys(drawers) as DrawerName[]).map(
+    (
+      name,
+    ) => html`<button id="open-${name}" aria-expanded=${app.drawer === name} aria-controls="drawer"
+      @click=${() => app.toggleDrawer(name)}>${icon(drawers[name][1])}<span>${drawers[name][0]}</span></button>`,
+  );
+  return html`<div class="views" role="radiogroup" aria-label="Problem shown">${viewChoices}</div>
+    <nav aria-label="Playground">${buttons}</nav>`;
+}
+
+function drawer(app: App, name: DrawerName): unknown {
+  const [title, , body] = drawers[name];
+  const escaped = (event: KeyboardEvent): void => {
+    if (event.key === "Escape") app.toggleDrawer(null);
+  };
+  return keyed(
+    name,
+    html`<div class="drawer" @keydown=${escaped}>
+      <div class="heading"><h2 tabindex="-1">${title}</h2>${closeButton(`Close ${title}`, () => app.toggleDrawer(null))}</div>
+      ${body(app)}</div>`,
+  );
+}
+
+function message(app: App): TemplateResult {
+  const { message } = app;
+  const toast =
+    message &&
+    html`<div class="toast ${message.bad ? "bad" : ""}"><p>${message.text}</p>
+    ${closeButton("Dismiss", () => app.dismiss())}</div>`;
+  return html`<div role="alert">${toast}</div>`;
+}
+
+function part<Part extends HTMLElement>(id: string): Part {
+  return document.getElementById(id) as Part;
+}
+
+let shownDrawer: DrawerName | null = null;
+
+/** The keyboard follows a drawer in, and returns to its button afterwards. */
+function renderDrawer(app: App): void {
+  const aside = part("drawer");
+  const hadFocus = aside.contains(document.activeElement);
+  aside.hidden = !app.drawer;
+  render(app.drawer && drawer(app, app.drawer), aside);
+  if (app.drawer === shownDrawer) return;
+  if (app.drawer) aside.querySelector("h2")?.focus();
+  else if (hadFocus) part(`open-${shownDrawer}`).focus();
+  shownDrawer = app.drawer;
+}
+
+function renderDialog(app: App): void {
+  const element = part<HTMLDialogElement>("dialog");
+  const { dialog } = app;
+  const heading = html`<div class="heading"><h2 id="dialog-title">${dialog?.title}</h2>
+    ${closeButton("Close", () => app.closeDialog())}</div>`;
+  // A modal dialog covers the page's own message.
+  render(dialog && [heading, dialog.body(), message(app)], element);
+  render(dialog ? "" : message(app), part("message"));
+  element.onclose = () => element.open || app.closeDialog();
+  if (dialog && !element.open) element.showModal();
+  if (!dialog && element.open) element.close();
+}
+
+export function renderPage(app: App): void {
+  if (!app.figure.source.board) return;
+  const { theme } = app.figure.options;
+  const { dataset } = document.documentElement;
+  if (dataset.theme !== theme) dataset.theme = theme;
+  render(menu(app), part("menu"));
+  renderDrawer(app);
+  renderDialog(app);
+}
