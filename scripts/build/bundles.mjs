@@ -1,5 +1,11 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { root } from "../shell.mjs";
+import { minify } from "terser";
+import { Failure, report, root } from "../shell.mjs";
+
+const FIGURE_LIMIT = 100_000;
 
 /** @type {import("esbuild").BuildOptions} */
 const common = {
@@ -10,7 +16,73 @@ const common = {
   logLevel: "warning",
 };
 
+/**
+ * Lets a module import a stylesheet as minified text.
+ * @type {import("esbuild").Plugin}
+ */
+const cssAsText = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ ...common, entryPoints: [path], write: false });
+      return { contents: outputFiles[0].text.trim(), loader: "text" };
+    });
+  },
+};
+
 export async function bundleSolver() {
   const entryPoints = ["www/solver/index.ts"];
   await build({ ...common, entryPoints, outfile: "dist/solver.js", format: "esm" });
+}
+
+/**
+ * Takes the indentation out of our Lit templates.
+ * @type {import("esbuild").Plugin}
+ */
+const tightTemplates = {
+  name: "tight-templates",
+  setup(bundler) {
+    bundler.onLoad({ filter: /www.figure.*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/([>}])\n\s+(?=<|\$\{)/g, "$1"),
+      loader: "ts",
+    }));
+  },
+};
+
+export async function bundleFigure() {
+  const name = "dist/queens-palace.js";
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: ["www/figure/index.ts"],
+    plugins: [cssAsText, tightTemplates],
+    write: false,
+  });
+  // Harmless on a server, and when loaded twice.
+  const isWanted =
+    'globalThis.document&&globalThis.customElements&&!customElements.get("queens-palace")';
+  const options = {
+    ecma: 2020,
+    compress: { passes: 3 },
+    format: { ascii_only: true, comments: false },
+  };
+  const { code = "" } = await minify(`if(${isWanted}){${outputFiles[0].text}}`, options);
+  const script = `/*! Queen's Palace, MIT. Has lit-html, (c) Google LLC, BSD-3-Clause. */\n${code}\n`;
+  writeFileSync(join(root, name), script);
+  const size = gzipSync(script).length;
+  report(`${name} is ${(size / 1000).toFixed(1)} kB gzip, of at most ${FIGURE_LIMIT / 1000}`);
+  if (size > FIGURE_LIMIT && !process.env.OVERSIZE)
+    throw new Failure(`${name} is over its size limit.`);
+  // A host may serve it in any charset, and the text of a tagged template cannot be escaped.
+  if (/\P{ASCII}/u.test(script)) throw new Failure(`${name} is not plain ASCII.`);
+}
+
+export async function bundlePages() {
+  const entryPoints = [
+    { in: "www/playground/index.ts", out: "playground" },
+    { in: "www/playground/styles/index.css", out: "playground" },
+    { in: "www/embed.ts", out: "embed" },
+    { in: "www/embed.css", out: "embed" },
+    { in: "www/tutorials/tutorial.css", out: "tutorials/tutorial" },
+  ];
+  await build({ ...common, entryPoints, outdir: "dist" });
 }

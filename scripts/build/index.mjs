@@ -1,0 +1,19 @@
+import { setUpBuild } from "../setup/index.mjs";
+
+/** Sets up, and writes dist/. */
+export async function buildSite() {
+  setUpBuild();
+  // These import npm packages, which exist only after set-up.
+  const { buildWasm } = await import("./wasm.mjs");
+  const { bundleFigure, bundlePages, bundleSolver } = await import("./bundles.mjs");
+  const { writePages } = await import("./pages.mjs");
+  const { writeTypes } = await import("./types.mjs");
+  await buildWasm("solver");
+  await bundleSolver();
+  if (process.argv[2] === "solver") return;
+  await buildWasm("figure");
+  await bundleFigure();
+  await bundlePages();
+  writePages();
+  writeTypes();
+}
