@@ -128,6 +128,18 @@ impl Board {
     pub(crate) fn index(&self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
     }
+
+    #[cfg(test)]
+    pub(crate) fn cell_at(&self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+}
+
+/// The highest of `bytes`, sixteen at a time.
+fn highest(bytes: &[u8]) -> u8 {
+    let (blocks, rest) = bytes.as_chunks::<16>();
+    let lanes = blocks.iter().fold(u8x16::ZERO, |most, &block| most.max(block.into()));
+    lanes.to_array().iter().chain(rest).fold(0, |most, &byte| most.max(byte))
 }
 
 /// Refuses a size past the limits. Call it before allocating for that size.

@@ -22,18 +22,13 @@ fn recorded(board: &Board, piece: Piece, algorithm: Algorithm) -> Trace {
 }
 
 fn shown_distances(trace: &Trace, board: &Board) -> Vec<i32> {
-    let moves = |index| {
-        trace
-            .reach(Cell::new(index / board.cols(), index % board.cols()))
-            .map_or(-1, |reach| reach.moves as i32)
-    };
+    let moves = |index| trace.reach(board.cell_at(index)).map_or(-1, |reach| reach.moves as i32);
     (0..board.cells().len()).map(moves).collect()
 }
 
 /// Everything that a frame is drawn from.
 fn picture(trace: &Trace, board: &Board) -> String {
-    let cells =
-        (0..board.cells().len()).map(|index| Cell::new(index / board.cols(), index % board.cols()));
+    let cells = (0..board.cells().len()).map(|index| board.cell_at(index));
     let cells: Vec<_> = cells.map(|cell| (trace.reach(cell), trace.flags(cell))).collect();
     let queue: Vec<_> = (0..).map_while(|place| trace.queued(place)).collect();
     let Cursor { touched, pushes, .. } = trace.cursor();
