@@ -4,7 +4,7 @@ use super::Guard;
 use crate::random::Random;
 
 /// The widest rectangle that is searched.
-pub(super) const MAX_WIDTH: usize = 16;
+pub(super) const MAX_WIDTH: usize = 23;
 
 /// The columns of the next row that the guards above it see.
 #[derive(Clone, Copy, Default)]
@@ -70,7 +70,7 @@ impl Search {
         }
         let mut free = self.all_columns & !seen.by(self.guard);
         while free != 0 {
-            let turn = self.random.below(MAX_WIDTH) as u32;
+            let turn = self.random.below(self.all_columns.count_ones() as usize) as u32;
             let col = (free.rotate_right(turn).trailing_zeros() + turn) % u32::BITS;
             free ^= 1 << col;
             self.columns[row] = Some(col);

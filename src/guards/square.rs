@@ -7,12 +7,12 @@ use crate::random::Random;
 /// The smallest square, past 1×1, that holds a superqueen in every row.
 pub(super) const SMALLEST_FULL: usize = 10;
 pub(crate) const MAX_SUPERQUEENS: usize = 1_000_000;
-pub(crate) const MAX_COUNTED: usize = backtrack::MAX_WIDTH;
+pub(crate) const MAX_COUNTED: usize = 16;
 
 /// Columns tried for a row before the greedy start leaves it to the repair.
 const GREEDY_TRIES: usize = 64;
 /// Swaps tried before the repair starts afresh, beyond a few for each row.
-const PATIENCE: usize = 4000;
+const PATIENCE: usize = 800;
 
 /// Places `n` superqueens on n×n, for n from 1 to 1,000,000: the column in each row.
 ///

@@ -10,8 +10,8 @@ use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
 const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
-/// A time limit sets aside this much, for each guard, to build the result in JavaScript.
-const OUTPUT_MS_PER_GUARD: f64 = 0.0003;
+/// A time limit sets aside this much, for each guard and room, to build the result in JavaScript.
+const OUTPUT_MS_EACH: f64 = 0.0003;
 
 /// One call of `placeGuards` or `placeGuardsAsync`.
 #[wasm_bindgen]
@@ -82,7 +82,8 @@ impl GuardSearch {
         let Some(limit) = self.time_limit_ms.filter(|_| self.planner.filled()) else {
             return false;
         };
-        let estimate = || self.planner.totals().0 as f64 * OUTPUT_MS_PER_GUARD;
+        let estimate =
+            || (self.planner.totals().0 + self.planner.rooms().len()) as f64 * OUTPUT_MS_EACH;
         now() - self.started + *self.output_ms.get_or_insert_with(estimate) >= limit
     }
 }

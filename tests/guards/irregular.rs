@@ -123,6 +123,19 @@ fn a_large_open_room_is_proved() {
 }
 
 #[test]
+fn a_large_room_that_its_pins_nearly_fill_is_proved() {
+    let board = rubble(400, 400, 25, 3);
+    let first = place_guards(&board, &guarding(Guard::Superqueen, 0, Some(0))).unwrap();
+    let guards: Vec<_> = first.rooms.into_iter().flat_map(|room| room.guards).collect();
+    for unpinned in [0, 40] {
+        let board = board.clone().with_markers(None, None, guards[unpinned..].to_vec()).unwrap();
+        let placement = place_guards(&board, &guarding(Guard::Superqueen, 0, None)).unwrap();
+        assert!(placement.proved && placement.conflicts.is_empty());
+        assert!((first.count..=first.count + unpinned).contains(&placement.count));
+    }
+}
+
+#[test]
 fn doors_keep_rooms_apart() {
     let placement = place(&parse_board("G.+G./..X..").unwrap(), Guard::Superqueen, 0, None);
     assert_eq!(placement.room_of, [0, 0, -1, 1, 1, 0, 0, -1, 1, 1]);

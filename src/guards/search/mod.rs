@@ -53,6 +53,8 @@ pub(super) async fn solve(shape: Rc<Shape>, guard: Guard, seed: u32, ledger: Rc<
     let free = floor.find(FREE, MAX_VERTICES).await;
     if free.len() <= MAX_VERTICES {
         drop(filled);
+        // This proves a room that its pins have filled, before a graph without vertices is used.
+        floor.limit(free.len());
         let graph = Graph::new(&mut floor, free).await;
         return Prover::new(&floor, &graph, random).run().await;
     }

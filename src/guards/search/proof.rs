@@ -137,7 +137,7 @@ impl<'a> Prover<'a> {
         let head_start = (graph.len() * graph.len()) as u64;
         while self.tabu_work < head_start + floor.ledger.spent() / 100 * TABU_PERCENT {
             let turn = self.tabu_work / TABU_TURN_WORK;
-            let work = self.tabu.run(graph.len().clamp(1, 256));
+            let work = self.tabu.run(graph.len().min(256));
             self.tabu_work += work as u64;
             if self.tabu_work / TABU_TURN_WORK > turn {
                 self.tabu.allowed = match TABU_LOSSES[(turn % TABU_LOSSES.len() as u64) as usize] {

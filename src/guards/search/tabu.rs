@@ -8,7 +8,7 @@ use crate::random::Random;
 const KICK_ODDS: usize = 250;
 /// The most moves before a vertex that lost its guard may have one again.
 const LONGEST_BAN: usize = 3;
-/// Room for the bans of all the guards that a few moves can lift.
+/// The most bans at once. One ends at each move, so a ban may have to wait for its turn.
 const CALENDAR: usize = 64;
 const NONE: u32 = u32::MAX;
 
@@ -125,11 +125,14 @@ impl<'a> Tabu<'a> {
         self.tally(vertex, u64::MAX);
         bits::remove(&mut self.guards, vertex);
         self.count -= 1;
-        let mut end = self.moves + 1 + self.random.below(LONGEST_BAN);
-        while self.calendar[end % CALENDAR] != NONE {
-            end += 1;
+        let earliest = self.moves + 1 + self.random.below(LONGEST_BAN);
+        for end in earliest..earliest + CALENDAR {
+            if self.calendar[end % CALENDAR] == NONE {
+                self.calendar[end % CALENDAR] = vertex as u32;
+                return;
+            }
         }
-        self.calendar[end % CALENDAR] = vertex as u32;
+        bits::insert(&mut self.open, vertex);
     }
 
     /// Adds one to the watchers of all that a vertex sees, or with `borrow` all ones, takes one.
