@@ -1,4 +1,4 @@
-import { unpack } from "./unpack";
+import { type Packed, unpack } from "./packing/unpack";
 
 interface Bindings {
   instantiate(input: { module_or_path: BufferSource }): Promise<unknown>;
@@ -13,7 +13,7 @@ export class Runtime {
   private starting: Promise<void> | undefined;
 
   constructor(
-    private readonly packed: string,
+    private readonly packed: Packed,
     private readonly bindings: Bindings,
   ) {}
 

@@ -66,7 +66,10 @@ export async function bundleFigure() {
     format: { ascii_only: true, comments: false },
   };
   const { code = "" } = await minify(`if(${isWanted}){${outputFiles[0].text}}`, options);
-  const script = `/*! Queen's Palace, MIT. Has lit-html, (c) Google LLC, BSD-3-Clause. */\n${code}\n`;
+  // Gzip codes a block of base64 and JavaScript badly, so the two should meet only once.
+  const wasm = code.match(/"[\w+/=]{10000,}"/)?.[0] ?? "";
+  const arranged = `(packedWasm=>{${code.replace(wasm, "packedWasm")}})(${wasm});`;
+  const script = `/*! Queen's Palace, MIT. Has lit-html, (c) Google LLC, BSD-3-Clause. */\n${arranged}\n`;
   writeFileSync(join(root, name), script);
   const size = gzipSync(script).length;
   report(`${name} is ${(size / 1000).toFixed(1)} kB gzip, of at most ${FIGURE_LIMIT / 1000}`);

@@ -47,3 +47,30 @@ export function trim(wasm, silentPanics) {
   module.dispose();
   return trimmed;
 }
+
+/**
+ * Import names end in hashes, which do not compress. This puts numbers of the same length there.
+ * @param {string} glue
+ * @param {Uint8Array} wasm
+ * @returns {[glue: string, wasm: Uint8Array]}
+ */
+export function numberImports(glue, wasm) {
+  const hashed = /(?<=__wbg_\w+_)[0-9a-f]{16}/g;
+  const hashes = glue.match(hashed) ?? [];
+  /** @param {string} text */
+  const renamed = (text) =>
+    text.replace(hashed, (hash) => String(hashes.indexOf(hash)).padStart(hash.length, "0"));
+  return [renamed(glue), Buffer.from(renamed(Buffer.from(wasm).toString("latin1")), "latin1")];
+}
+
+/**
+ * The glue can load a module from a URL or a response; ours always comes as bytes.
+ * @param {string} glue
+ */
+export function withoutFetching(glue) {
+  const direct = `async function __wbg_init({ module_or_path: bytes }) {
+    const { instance, module } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
+    return __wbg_finalize_init(instance, module);
+  }`;
+  return glue.replace(/^async function __wbg_init\(.*?^}/ms, direct);
+}

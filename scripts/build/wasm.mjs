@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { compress } from "lzma1";
 import { wasmTarget } from "../setup/rust.mjs";
 import { report, root, run, toStderr } from "../shell.mjs";
+import { pack } from "./pack.mjs";
 
 const bindgenOptions = [
   "--target=web",
@@ -12,7 +12,6 @@ const bindgenOptions = [
   "--remove-producers-section",
   "--experimental-reset-state-function",
 ];
-const LZMA_EFFORT = 8;
 
 /**
  * @param {"solver" | "figure"} flavour
@@ -30,16 +29,16 @@ function compile(flavour) {
   const config = `--config=target.${wasmTarget}.rustflags=${JSON.stringify(remaps)}`;
   const build = ["--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${wasmTarget}`];
   const features = ["--no-default-features", `--features=${flavour}-exports`];
-  run(
-    "cargo",
-    ["rustc", "--quiet", config, ...build, ...features, `--target-dir=${target}`],
-    toStderr,
-  );
+  const command = ["rustc", "--quiet", config, ...build, ...features, `--target-dir=${target}`];
+  // The figure's panics are silent, so their places are dead weight. Only this flag drops them.
+  const unstable = flavour === "figure" ? ["--", "-Zlocation-detail=none"] : [];
+  const env = { ...process.env, RUSTC_BOOTSTRAP: "queens_palace" };
+  run("cargo", [...command, ...unstable], { ...toStderr, env });
   return join(target, wasmTarget, "wasm/queens_palace.wasm");
 }
 
 /**
- * Writes `www/generated/<flavour>/`: the bindings, and the wasm as `www/unpack.ts` reads it.
+ * Writes `www/generated/<flavour>/`: the bindings, and the wasm as `www/packing` reads it.
  * @param {"solver" | "figure"} flavour
  */
 export async function buildWasm(flavour) {
@@ -48,11 +47,8 @@ export async function buildWasm(flavour) {
   const folder = join(root, "www/generated", flavour);
   const packed = join(folder, "packed.ts");
   const hash = createHash("sha256");
-  for (const input of [
-    compiled,
-    new URL("wasm.mjs", import.meta.url),
-    new URL("trim.mjs", import.meta.url),
-  ]) {
+  const recipe = ["wasm.mjs", "trim.mjs", "pack.mjs", "../../www/packing/streams.js"];
+  for (const input of [compiled, ...recipe.map((file) => new URL(file, import.meta.url))]) {
     hash.update(readFileSync(input));
   }
   const stamp = `// ${hash.digest("hex")}\n`;
@@ -64,9 +60,12 @@ export async function buildWasm(flavour) {
     toStderr,
   );
   // Binaryen takes seconds to load, so only now.
-  const { trim } = await import("./trim.mjs");
-  const wasm = trim(readFileSync(join(folder, "bindings_bg.wasm")), flavour === "figure");
+  const { numberImports, trim, withoutFetching } = await import("./trim.mjs");
+  const [glue, wasm] = numberImports(
+    readFileSync(join(folder, "bindings.js"), "utf8"),
+    trim(readFileSync(join(folder, "bindings_bg.wasm")), flavour === "figure"),
+  );
+  writeFileSync(join(folder, "bindings.js"), withoutFetching(glue));
   writeFileSync(join(folder, "optimised.wasm"), wasm);
-  const base64 = Buffer.from(compress(wasm, LZMA_EFFORT)).toString("base64");
-  writeFileSync(packed, `${stamp}export const packed: string = "${base64}";\n`);
+  writeFileSync(packed, `${stamp}export const packed = ${JSON.stringify(pack(wasm))};\n`);
 }

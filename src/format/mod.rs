@@ -36,8 +36,9 @@ use std::borrow::Cow;
 const MAX_TEXT: usize = 64 << 20;
 /// The most boards of a text. Millions of tiny ones would take far more memory than their text.
 const MAX_BOARDS: usize = 100_000;
-/// The figure's wasm leaves the link decoder out, for its size.
-const READS_LINKS: bool = cfg!(any(not(target_arch = "wasm32"), feature = "solver-exports"));
+/// The figure's wasm is only ever given a text, so it leaves out links and other encodings.
+pub(crate) const READS_FILES: bool =
+    cfg!(any(not(target_arch = "wasm32"), feature = "solver-exports"));
 
 /// A board with what its text says about it.
 #[allow(dead_code, reason = "which fields are read depends on the target and features")]
@@ -136,8 +137,12 @@ fn read_each(bytes: &[u8], visit: Visitor) -> Result<(), Error> {
 /// The text of a file, or the one that it links to.
 fn whole_text(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     check_length(bytes.len() as u64)?;
+    if !READS_FILES {
+        let text = str::from_utf8(bytes).unwrap_or_default();
+        return Ok(text.strip_prefix('\u{feff}').unwrap_or(text).into());
+    }
     let text = encoding::decode(bytes);
-    if READS_LINKS && link::is_link(&text) {
+    if link::is_link(&text) {
         return Ok(link::decode_link(&text)?.into());
     }
     Ok(text)

@@ -16,7 +16,8 @@ pub(crate) fn effort(board: &Board, movement: Movement) -> Effort {
     let mut search = Search::new(board, Tiling::of(board).passable(board), movement, start);
     while !search.frontier().is_empty() {
         effort.tiles_queued += search.frontier().len() as u64;
-        search.advance(|_| effort.tiles_touched += 1);
+        search.advance(|_| ());
     }
+    effort.tiles_touched = search.visits();
     effort
 }

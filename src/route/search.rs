@@ -22,6 +22,8 @@ pub struct Search {
     /// The cells that take exactly `level` moves.
     frontier: Vec<Patch>,
     level: usize,
+    /// How often a move has entered a tile.
+    visits: u64,
     // Working memory, kept from level to level.
     reached: Vec<u64>,
     touched: Vec<u32>,
@@ -42,6 +44,7 @@ impl Search {
             open,
             frontier: vec![Patch { tile, cells: 1 << bit }],
             level: 0,
+            visits: 0,
             reached: vec![0; tiling.count],
             touched: vec![0; tiling.count],
             slider: Slider::new(tiling),
@@ -50,6 +53,10 @@ impl Search {
 
     pub fn level(&self) -> usize {
         self.level
+    }
+
+    pub fn visits(&self) -> u64 {
+        self.visits
     }
 
     /// Empty once the search has reached all that it can.
@@ -88,6 +95,7 @@ impl Search {
             reached: &mut self.reached[..self.open.len()],
             touched: &mut self.touched,
             count: 0,
+            visits: 0,
         };
         match self.range {
             _ if piece.directions().is_empty() => {}
@@ -97,6 +105,7 @@ impl Search {
         if piece.leaps() {
             leaps::leap(&mut next, frontier);
         }
+        self.visits += u64::from(next.visits);
         next.count
     }
 }
@@ -110,6 +119,7 @@ pub struct NextLevel<'a> {
     /// The first `count` are the tiles with reached cells.
     touched: &'a mut [u32],
     count: usize,
+    visits: u32,
 }
 
 impl NextLevel<'_> {
@@ -128,6 +138,7 @@ impl NextLevel<'_> {
 
     #[inline(always)]
     pub fn add(&mut self, tile: usize, cells: u64, any: bool) {
+        self.visits += 1;
         let before = self.reached[tile];
         self.reached[tile] = before | cells;
         // Always written and sometimes kept: a branch here could not be predicted.

@@ -85,7 +85,7 @@ pub fn decode_link(
 
 /// Refuses a long text before it is copied, because wasm memory never shrinks.
 fn read_input(input: &JsValue) -> Result<Vec<u8>, Error> {
-    if input.is_string() {
+    if input.is_string() || !format::READS_FILES {
         return Ok(read_string("the text", input)?.into_bytes());
     }
     // Unlike `instanceof`, this also holds for an array from another frame.

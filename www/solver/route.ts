@@ -1,3 +1,4 @@
+import { toCells } from "../cells";
 import * as wasm from "../generated/solver/bindings.js";
 import type { Board, Cell, Piece } from "../types";
 import { runtime } from "./runtime";
@@ -17,20 +18,10 @@ export interface Route {
   path: Cell[];
 }
 
-/** V8 makes and collects a maze's many thousand cells faster this way than as array literals. */
-const cell = (...pair: Cell): Cell => pair;
-
-function toPath(flat: Uint32Array): Cell[] {
-  const path: Cell[] = [];
-  for (let index = 0; index < flat.length; index += 2)
-    path.push(cell(flat[index], flat[index + 1]));
-  return path;
-}
-
 /** The fewest moves from the start to the finish, and one path that takes so many. */
 export function bfs(board: Board, movement?: Movement): Route {
   const { moves, path } = runtime.call(() => wasm.bfs(board, movement));
-  return { moves, path: toPath(path) };
+  return { moves, path: toCells(path) };
 }
 
 /** The fewest moves from the start to each cell, row-major; -1 for walls and unreachable cells. */

@@ -43,8 +43,7 @@ fn thousandths(value: f64) -> String {
 pub fn summary(scene: &Scene) -> String {
     let planner = &scene.guards.planner;
     let rooms = planner.rooms().len();
-    let count: usize = (0..rooms).map(|room| planner.count(room)).sum();
-    let bound: usize = (0..rooms).map(|room| planner.bound(room)).sum();
+    let (count, bound) = planner.totals();
     let Timeline { search, walk, guards, complete } = scene.timeline();
     format!(
         r#"{{"moves":{},"count":{count},"bound":{bound},"done":{},"rooms":{rooms},"clashes":{},

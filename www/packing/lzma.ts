@@ -61,9 +61,7 @@ class RangeDecoder {
 const newModel = (): Uint16Array => new Uint16Array(0x300 << 4).fill(1024);
 
 /** Decodes an `.lzma` stream that states its length, with at most four bits of literal context. */
-export function unpack(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const input = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+export function decompress(input: Uint8Array): Uint8Array<ArrayBuffer> {
   const output = new Uint8Array(new DataView(input.buffer).getUint32(5, true));
   const contextBits = input[0] % 9;
   const phaseMask = (1 << Math.floor(input[0] / 45)) - 1;
