@@ -2,23 +2,20 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setUpSystemPrograms } from "../scripts/setup/system.mjs";
-import { Failure, report, run, toStderr } from "../scripts/shell.mjs";
+import { Failure, report } from "../scripts/shell.mjs";
 import { boardNames, boardText, writeBoards } from "./boards.mjs";
 import { median, timeCalls } from "./route/calls.mjs";
 import { openChromium } from "./route/chromium.mjs";
 import * as programs from "./route/programs.mjs";
-import { atLeast, atMost, geometricMean, printTable } from "./route/report.mjs";
+import { atLeast, atMost, geometricMean, printTable } from "./report.mjs";
 import { measureLeaks, measureMovements, measureShapes, measureSizes } from "./route/scaling.mjs";
 import { loadSolver } from "./route/solver.mjs";
 
-/** @typedef {import("./route/report.mjs").Verdict} Verdict */
+/** @typedef {import("./report.mjs").Verdict} Verdict */
 /** @typedef {import("./route/calls.mjs").Timing} Timing */
 
 /** Prints every figure, then every target. */
 export default async function benchmarkRoutes() {
-  setUpSystemPrograms(["CXX", "CHROMIUM"]);
-  run(process.execPath, ["scripts/build.mjs", "solver"], toStderr);
   report("Building the baseline, the native benchmark and the command");
   const built = programs.buildPrograms();
   const { solver } = await loadSolver();

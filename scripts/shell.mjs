@@ -80,3 +80,15 @@ export async function main(task) {
     process.exit(1);
   }
 }
+
+/**
+ * Those of `names` that the command line gives, or all of them.
+ * @param {string[]} names
+ * @returns {string[]}
+ */
+export function chosenFrom(names) {
+  const chosen = process.argv.slice(2);
+  const unknown = chosen.find((name) => !names.includes(name));
+  if (unknown) throw new Failure(`There is no "${unknown}". Choose from: ${names.join(", ")}.`);
+  return chosen.length ? chosen : names;
+}

@@ -5,7 +5,7 @@ import { buildSite } from "./build/index.mjs";
 import { setUpTests } from "./setup/index.mjs";
 import { wasmTarget } from "./setup/rust.mjs";
 import { locate } from "./setup/system.mjs";
-import { Failure, main, report, root, run, which } from "./shell.mjs";
+import { chosenFrom, main, report, root, run, which } from "./shell.mjs";
 import { testWasm } from "./test-wasm.mjs";
 
 const strictClippy = ["--all-targets", "--", "--deny", "warnings"];
@@ -40,13 +40,10 @@ function filesIn(folder, ending) {
 }
 
 await main(async () => {
-  const chosen = process.argv.slice(2);
-  const unknown = chosen.find((name) => !Object.hasOwn(checks, name));
-  if (unknown)
-    throw new Failure(`No check is named ${unknown}: ${Object.keys(checks).join(", ")}.`);
+  const chosen = chosenFrom(Object.keys(checks));
   setUpTests();
   await buildSite();
-  for (const name of chosen.length ? chosen : Object.keys(checks)) {
+  for (const name of chosen) {
     report(`Checking: ${name}`);
     checks[name]();
   }

@@ -1,11 +1,11 @@
 // How the cost grows with the board, the range and the number of calls.
 import { boardNames } from "../boards.mjs";
 import { time, timeCalls } from "./calls.mjs";
-import { atMost, geometricMean, printTable } from "./report.mjs";
+import { atMost, geometricMean, printTable } from "../report.mjs";
 import { loadSolver } from "./solver.mjs";
 
 /** @typedef {import("../../www/types").Board} Board */
-/** @typedef {import("./report.mjs").Verdict} Verdict */
+/** @typedef {import("../report.mjs").Verdict} Verdict */
 /** @typedef {(name: string, side: number) => Board} Boards */
 /** @typedef {"bfs" | "distances"} Call */
 

@@ -10,7 +10,6 @@ export async function buildSite() {
   const { writeTypes } = await import("./types.mjs");
   await buildWasm("solver");
   await bundleSolver();
-  if (process.argv[2] === "solver") return;
   await buildWasm("figure");
   await bundleFigure();
   await bundlePages();

@@ -1,0 +1,15 @@
+// Measures every target. Name some parts to run only those: npm run bench -- guards page
+import { buildSite } from "./build/index.mjs";
+import { setUpBenchmarks } from "./setup/index.mjs";
+import { chosenFrom, main, report } from "./shell.mjs";
+
+await main(async () => {
+  const parts = chosenFrom(["route", "guards", "page"]);
+  setUpBenchmarks();
+  await buildSite();
+  for (const part of parts) {
+    report(`Measuring: ${part}`);
+    const { default: measure } = await import(`../benches/${part}.mjs`);
+    await measure();
+  }
+});
