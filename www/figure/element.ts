@@ -86,7 +86,7 @@ export class FigureElement extends HTMLElement {
     this.visible = false;
     this.figure.release();
     this.screen.release();
-    cancelSlice(this.work);
+    cancelSlice(this.runSlice);
     cancelAnimationFrame(this.frameRequest);
     this.frameRequest = 0;
   }
@@ -237,17 +237,17 @@ export class FigureElement extends HTMLElement {
     if (!figure.solution) return;
     figure.safely(() => this.screen.paint());
     this.markReady();
-    if (figure.solution?.pending && this.visible) requestSlice(this.work);
+    if (figure.solution?.pending && this.visible) requestSlice(this.runSlice);
     if (figure.player.playing && this.visible) this.requestFrame();
   }
 
-  private readonly work = (milliseconds: number): void => {
+  private readonly runSlice = (milliseconds: number): void => {
     const { figure } = this;
     if (!this.visible) return;
     figure.settle();
     figure.safely(() => figure.solution?.advance(milliseconds));
     const pending = figure.solution?.pending;
-    if (pending) requestSlice(this.work);
+    if (pending) requestSlice(this.runSlice);
     if (pending && performance.now() - this.progressTime < PROGRESS_MS) return;
     this.progressTime = performance.now();
     this.redraw();
