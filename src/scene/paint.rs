@@ -2,23 +2,27 @@
 
 use super::Scene;
 use crate::Cell;
-use crate::board::{DOOR, WALL};
+use crate::board::WALL;
+use std::hint::select_unpredictable as select;
 
 /// Places in the palette, in the order of `www/figure/draw/palette.ts`.
 mod colour {
-    pub const FLOOR: usize = 0;
-    pub const WALL: usize = 1;
-    pub const DOOR: usize = 2;
-    pub const FRONTIER: usize = 3;
-    pub const ATTACKED: usize = 4;
-    pub const WRONG: usize = 5;
-    pub const GUARD: usize = 6;
-    pub const PATH: usize = 7;
-    pub const TINTS: std::ops::Range<usize> = 8..14;
-    pub const RAMP: std::ops::Range<usize> = 14..78;
+    pub const FLOOR: u32 = 0;
+    pub const WALL: u32 = 1;
+    pub const DOOR: u32 = 2;
+    pub const FRONTIER: u32 = 3;
+    pub const ATTACKED: u32 = 4;
+    pub const WRONG: u32 = 5;
+    pub const GUARD: u32 = 6;
+    pub const PATH: u32 = 7;
+    pub const TINTS: std::ops::Range<u32> = 8..14;
+    pub const RAMP: std::ops::Range<u32> = 14..78;
 }
 
-pub const PALETTE_SIZE: usize = colour::RAMP.end;
+pub const PALETTE_SIZE: usize = colour::RAMP.end as usize;
+
+/// A search of fewer moves uses only the light end of the ramp.
+const SHORTEST_RAMP: usize = 5;
 
 /// The bits of a cell's marks above its eight direction flags.
 mod mark {
@@ -63,18 +67,16 @@ impl Scene {
     /// One RGBA pixel for each cell of the window, or each block of cells.
     pub fn paint(&self, window: Window, layers: Layers, palette: &[u32]) -> Vec<[u8; 4]> {
         let Window { corner, rows, cols, stride } = window;
-        let rgba = |colour: usize| palette[colour].to_le_bytes();
-        let ramp_step =
-            (colour::RAMP.len() - 1) as f32 / self.route.farthest.unwrap_or(0).max(1) as f32;
+        let rgba = |colour: u32| palette[colour as usize].to_le_bytes();
         let mut pixels = vec![[0; 4]; rows.div_ceil(stride) * window.width()];
+        let mut colours = vec![0; cols];
         for (y, line) in pixels.chunks_mut(window.width()).enumerate() {
-            // Each block is sampled at another offset, or whole walls would fall between samples.
-            let (mut down, right) = (0, y % stride);
+            // Blocks are sampled at shifting offsets, or whole walls would fall between samples.
+            let shift = y % stride;
+            let row = (y * stride + shift).min(rows - 1);
+            self.colour_row(Cell::new(corner.row + row, corner.col), layers, &mut colours);
             for (x, pixel) in line.iter_mut().enumerate() {
-                let row = corner.row + (y * stride + down).min(rows - 1);
-                let col = corner.col + (x * stride + right).min(cols - 1);
-                *pixel = rgba(self.colour(Cell::new(row, col), layers, ramp_step));
-                down = if down + 1 == stride { 0 } else { down + 1 };
+                *pixel = rgba(colours[(x * stride + shift).min(cols - 1)]);
             }
         }
         let mut dot = |cell, colour| window.pixel(cell).map(|at| pixels[at] = rgba(colour));
@@ -94,49 +96,63 @@ impl Scene {
         pixels
     }
 
-    #[inline(always)]
-    fn colour(&self, cell: Cell, layers: Layers, ramp_step: f32) -> usize {
-        let index = self.board.index(cell);
-        let terrain = self.board.cells()[index];
-        if terrain == WALL {
-            return colour::WALL;
+    /// Colours the cells from `first` rightwards, one layer after another. Walls and distances
+    /// are close to random, so each layer chooses its colour without a branch.
+    fn colour_row(&self, first: Cell, layers: Layers, colours: &mut [u32]) {
+        let cells = self.board.index(first)..self.board.index(first) + colours.len();
+        let rooms = &self.guards.rooms().room_of()[cells.clone()];
+        let tints = if layers.rooms { colour::TINTS } else { colour::FLOOR..colour::FLOOR + 1 };
+        let (mut room_before, mut tint) = (0, tints.start);
+        for (colour, &room) in colours.iter_mut().zip(rooms) {
+            if room >= 0 && room != room_before {
+                (room_before, tint) = (room, tints.start + room as u32 % tints.len() as u32);
+            }
+            *colour = select(room < 0, colour::DOOR, tint);
         }
-        if self.is_attacked(index) {
-            return colour::ATTACKED;
+        if layers.distances {
+            self.colour_distances(first, layers.rooms, colours);
         }
-        if layers.distances
-            && !(layers.rooms && self.is_guarded(index))
-            && let Some(reach) = self.route.reach(cell, index)
-        {
-            return if self.route.is_wrong(reach, index) {
-                colour::WRONG
-            } else if reach.frontier {
-                colour::FRONTIER
-            } else {
-                let place = (reach.moves as i32 as f32 * ramp_step) as i32 as usize;
-                colour::RAMP.start + place.min(colour::RAMP.len() - 1)
+        let attacked = self.guards.attacked.get(cells.clone()).unwrap_or_default();
+        for (colour, &attacked) in colours.iter_mut().zip(attacked) {
+            *colour = select(attacked, colour::ATTACKED, *colour);
+        }
+        for (colour, &terrain) in colours.iter_mut().zip(&self.board.cells()[cells]) {
+            *colour = select(terrain == WALL, colour::WALL, *colour);
+        }
+    }
+
+    fn colour_distances(&self, first: Cell, yields_to_rooms: bool, colours: &mut [u32]) {
+        const FRACTION_BITS: u32 = 24;
+        let last = colour::RAMP.len() as u32 - 1;
+        let farthest = self.route.farthest.unwrap_or(0).max(SHORTEST_RAMP) as u32;
+        let rise = (last << FRACTION_BITS) / farthest;
+        let ramp =
+            |moves: u32| colour::RAMP.start + ((moves.min(farthest) * rise) >> FRACTION_BITS);
+        let guarded_below = if yields_to_rooms { self.guarded_below() } else { i32::MIN };
+        let origin = self.board.index(first);
+        let cells = colours.iter_mut().zip(&self.guards.rooms().room_of()[origin..]);
+        if let Some(level) = self.route.fast_level() {
+            for ((colour, &room), &moves) in cells.zip(&self.route.distances[origin..]) {
+                // As unsigned, the -1 of an unreachable cell is beyond every level.
+                let shade = select(moves as u32 == level, colour::FRONTIER, ramp(moves as u32));
+                *colour = select((moves as u32 <= level) & (room >= guarded_below), shade, *colour);
+            }
+            return;
+        }
+        for (offset, (colour, _)) in cells.enumerate().filter(|cell| *cell.1.1 >= guarded_below) {
+            let (cell, index) = (Cell::new(first.row, first.col + offset), origin + offset);
+            *colour = match self.route.reach(cell, index) {
+                Some(reach) if self.route.is_wrong(reach, index) => colour::WRONG,
+                Some(reach) if reach.frontier => colour::FRONTIER,
+                Some(reach) => ramp(reach.moves as u32),
+                None => continue,
             };
         }
-        if terrain == DOOR {
-            colour::DOOR
-        } else if layers.rooms {
-            colour::TINTS.start
-                + self.guards.rooms().room_of()[index] as usize % colour::TINTS.len()
-        } else {
-            colour::FLOOR
-        }
     }
 
-    #[inline(always)]
-    fn is_attacked(&self, index: usize) -> bool {
-        self.guards.attacked.get(index) == Some(&true)
-    }
-
-    #[inline(always)]
-    fn is_guarded(&self, index: usize) -> bool {
-        // A door's room is -1, so doors change with the first room.
-        self.guards.revealed > 0
-            && self.guards.rooms().room_of()[index] < self.guards.revealed as i32
+    /// Rooms below this number have their guards. A door's is -1, so doors go with the first room.
+    fn guarded_below(&self) -> i32 {
+        if self.guards.revealed > 0 { self.guards.revealed as i32 } else { i32::MIN }
     }
 
     /// Two numbers for each cell of the window: its distance so far or -1, and its marks.
@@ -147,13 +163,17 @@ impl Scene {
             for col in window.corner.col..window.corner.col + window.cols {
                 let cell = Cell::new(row, col);
                 let index = self.board.index(cell);
-                let mut detail = [-1, bit(self.is_attacked(index), mark::ATTACKED)];
+                let mut detail =
+                    [-1, bit(self.guards.attacked.get(index) == Some(&true), mark::ATTACKED)];
                 if let Some(reach) = self.route.reach(cell, index) {
                     detail[0] = reach.moves as i32;
                     detail[1] |= self.route.lesson.as_ref().map_or(0, |run| run.flags(cell).into())
                         | bit(reach.frontier, mark::FRONTIER)
                         | bit(self.route.is_wrong(reach, index), mark::WRONG)
-                        | bit(self.is_guarded(index), mark::GUARDED);
+                        | bit(
+                            self.guards.rooms().room_of()[index] < self.guarded_below(),
+                            mark::GUARDED,
+                        );
                 }
                 details.extend_from_slice(&detail);
             }

@@ -94,6 +94,11 @@ impl RouteAct {
         }
     }
 
+    /// The level shown, if the search shown is the fast one.
+    pub fn fast_level(&self) -> Option<u32> {
+        self.shown.filter(|_| self.lesson.is_none()).map(|level| level as u32)
+    }
+
     /// What the search shown knows of a cell, which is at `index` on the board.
     #[inline(always)]
     pub fn reach(&self, cell: Cell, index: usize) -> Option<Reach> {
