@@ -186,7 +186,7 @@ export class Figure {
   /** Brings the answers up to date with all changes so far. */
   settle(): void {
     if (!this.alive) return;
-    if (this.stale) {
+    if (this.stale || this.solution?.lost) {
       this.stale = false;
       this.failure = "";
       this.safely(() => this.solve());

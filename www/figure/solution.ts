@@ -45,6 +45,11 @@ export class Solution {
     this.advance(0);
   }
 
+  /** Whether a trap, in any figure, has taken the scene away. */
+  get lost(): boolean {
+    return this.generation !== runtime.generation;
+  }
+
   get lastStep(): number {
     const { searchSteps, walkSteps, guardSteps } = this.summary;
     return searchSteps + walkSteps + guardSteps;
@@ -78,7 +83,7 @@ export class Solution {
   }
 
   free(): void {
-    if (this.generation === runtime.generation) this.scene?.free();
+    if (!this.lost) this.scene?.free();
     this.scene = undefined;
   }
 
@@ -91,7 +96,7 @@ export class Solution {
   }
 
   private liveScene(): Scene {
-    if (!this.scene || this.generation !== runtime.generation) {
+    if (!this.scene || this.lost) {
       this.scene = new Scene(this.board, this.options);
       this.generation = runtime.generation;
       this.pending = true;
