@@ -5,10 +5,10 @@ import { decodeLink } from "./generated/solver/bindings.js";
 import { messageOf } from "./message";
 import { init, runtime } from "./solver/runtime";
 
-function figureOf(text: string): QueensPalaceElement {
+function figureOf(text?: string): QueensPalaceElement {
   const figure = document.createElement("queens-palace");
   figure.toggleAttribute("fill", true);
-  figure.board = text;
+  if (text !== undefined) figure.board = text;
   return figure;
 }
 
@@ -21,7 +21,11 @@ function problemOf(error: unknown): HTMLElement {
 
 async function show(): Promise<void> {
   const content = await init()
-    .then(() => figureOf(runtime.call(() => decodeLink(location.hash))))
+    .then(
+      () => figureOf(runtime.call(() => decodeLink(location.hash))),
+      // Where wasm cannot run, a figure says why and how to mend that.
+      () => figureOf(),
+    )
     .catch(problemOf);
   document.querySelector("main")?.replaceChildren(content);
 }

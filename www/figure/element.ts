@@ -18,6 +18,8 @@ import { notes } from "./words/phrases";
 const PROGRESS_MS = 100;
 /** After a longer gap between frames, playback goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
+/** Paper has finer dots than most screens. */
+const PRINT_RATIO = 2;
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
@@ -147,6 +149,7 @@ export class FigureElement extends HTMLElement {
       visibility: (visible) => {
         this.visible = visible;
         if (visible) this.restyle();
+        else if (figure.engaged) figure.leave();
       },
       restyled: () => this.restyle(),
       resized: () => this.show(),
@@ -174,8 +177,10 @@ export class FigureElement extends HTMLElement {
   }
 
   private restyle(): void {
+    const wasOnDark = this.onDark;
     this.onDark = standsOnDark(this);
-    this.redraw();
+    // Many hosts restyle themselves at each scroll. Off screen, that is not worth a repaint.
+    if (this.visible || this.onDark !== wasOnDark) this.redraw();
   }
 
   private keepKey(event: KeyboardEvent): void {
@@ -234,9 +239,8 @@ export class FigureElement extends HTMLElement {
     if (!this.isConnected) return;
     this.update();
     this.needsPaint = false;
-    if (!figure.solution) return;
-    figure.safely(() => this.screen.paint());
-    this.markReady();
+    if (figure.solution) figure.safely(() => this.screen.paint(this.printing ? PRINT_RATIO : 0));
+    if (figure.solution || figure.failure || figure.source.problem) this.markReady();
     if (figure.solution?.pending && this.visible) requestSlice(this.runSlice);
     if (figure.player.playing && this.visible) this.requestFrame();
   }

@@ -42,12 +42,13 @@ export class Screen {
     });
   }
 
-  paint(): void {
+  paint(leastRatio = 0): void {
     const { canvas, figure, surface } = this;
     const { camera, player, options } = figure;
     const { clientWidth: width, clientHeight: height } = canvas;
     if (!figure.source.board || !width || !height) return;
-    const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    const wanted = Math.max(devicePixelRatio, leastRatio);
+    const ratio = Math.min(wanted, Math.sqrt(MOST_PIXELS / (width * height)));
     camera.frame(figure.source.board, options, width, height, ratio);
     this.palette = readPalette(canvas, this.palette);
     surface.begin(camera.view, this.palette.font);

@@ -1,3 +1,5 @@
+import { parentOf } from "./theme";
+
 export interface Watcher {
   visibility(visible: boolean): void;
   /** The host's colours or the pixel ratio may have changed. */
@@ -21,14 +23,14 @@ export function watchSurroundings(element: HTMLElement, canvas: Element, on: Wat
   const size = new ResizeObserver(on.resized);
   size.observe(canvas);
   const style = new MutationObserver(on.restyled);
-  for (const node of [document.documentElement, document.body, element]) {
-    if (node) style.observe(node, { attributes: true });
+  for (let node: Element | undefined = element; node; node = parentOf(node)) {
+    style.observe(node, { attributes: true });
   }
   const text = new MutationObserver(on.rewritten);
   text.observe(element, { childList: true, characterData: true, subtree: true });
 
   listen(matchMedia("(prefers-color-scheme: dark)"), "change", on.restyled);
-  listen(window, "resize", on.resized);
+  listen(window, "resize", on.restyled);
   listen(window, "beforeprint", () => on.printing(true));
   listen(window, "afterprint", () => on.printing(false));
   listen(document, "pointerdown", (event) => {

@@ -3,10 +3,11 @@ import { channels } from "../draw/palette";
 const isLight = ([red, green, blue]: number[]): boolean =>
   0.3 * red + 0.59 * green + 0.11 * blue > 128;
 
+export const parentOf = (node: Element): Element | undefined =>
+  node.parentElement ?? (node.getRootNode() as ShadowRoot).host;
+
 /** Whether an element stands on a dark page, however that page came to be dark. */
 export function standsOnDark(element: Element): boolean {
-  const parentOf = (node: Element): Element | undefined =>
-    node.parentElement ?? (node.getRootNode() as ShadowRoot).host;
   for (let node = parentOf(element); node; node = parentOf(node)) {
     const { backgroundColor, backgroundImage } = getComputedStyle(node);
     if (backgroundImage !== "none") break;
