@@ -1,5 +1,5 @@
 const NOT_CODE =
-  "button, script, style, .gutter, .rouge-gutter, .lineno, .linenos, .lnt, .ln, .line-numbers-rows, .hljs-ln-numbers";
+  "button, script, style, .gutter, .rouge-gutter, .lineno, .linenos, .hljs-ln-numbers, .token-line > br";
 const LINES = "div, tr, p, .line, .token-line, .code-line";
 
 /** The text of a code block, whichever way a highlighter has marked its lines up. */
