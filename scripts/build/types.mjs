@@ -1,13 +1,42 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { root, run, toStderr } from "../shell.mjs";
+
+const RELATIVE_IMPORT = /(?<=from "|import\(")\.[^"]*/g;
+
+/** What package.json's `exports` names, beside the bundles. */
+const entries = {
+  "solver.d.ts": 'export * from "./types/solver/index.js";\n',
+  "queens-palace.d.ts": 'export type * from "./types/figure/api.js";\n',
+  "server.cjs": "// What `require` gets on a server, where there is no page to put a figure in.\n",
+};
+
+/**
+ * Copies the declarations that the entries lead to, with the extensions that Node's rules ask for.
+ * @param {string} from
+ * @param {string} to
+ */
+function copyReachable(from, to) {
+  const modules = new Set([join("solver", "index"), join("figure", "api")]);
+  for (const name of modules) {
+    const text = readFileSync(join(from, `${name}.d.ts`), "utf8");
+    for (const path of text.match(RELATIVE_IMPORT) ?? []) modules.add(join(dirname(name), path));
+    mkdirSync(join(to, dirname(name)), { recursive: true });
+    writeFileSync(join(to, `${name}.d.ts`), text.replace(RELATIVE_IMPORT, "$&.js"));
+  }
+}
 
 export function writeTypes() {
   const compiler = join(root, "node_modules/typescript/bin/tsc");
-  run(process.execPath, [compiler, "--project", "tsconfig.types.json"], toStderr);
-  const entries = {
-    "solver.d.ts": 'export * from "./types/solver/index.js";\n',
-    "queens-palace.d.ts": 'export type * from "./types/figure/api.js";\n',
-  };
+  const emitted = mkdtempSync(join(tmpdir(), "queens-palace-types-"));
+  try {
+    const options = ["--project", "tsconfig.types.json", "--outDir", emitted];
+    run(process.execPath, [compiler, ...options], toStderr);
+    rmSync(join(root, "dist/types"), { recursive: true, force: true });
+    copyReachable(emitted, join(root, "dist/types"));
+  } finally {
+    rmSync(emitted, { recursive: true, force: true });
+  }
   for (const [name, text] of Object.entries(entries)) writeFileSync(join(root, "dist", name), text);
 }
