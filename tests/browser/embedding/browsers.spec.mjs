@@ -35,6 +35,8 @@ for (const name of ["Firefox", "WebKit"]) {
     const folder = testInfo.outputPath();
     writeFiles(folder, {
       "index.html": `<!doctype html><script src="queens-palace.js" defer></script>${fence(`editable: true\n${OPEN}`)}`,
+      "strict.html": `<!doctype html><meta http-equiv="Content-Security-Policy" content="script-src 'self'">
+        <script src="queens-palace.js" defer></script>${fence(OPEN)}`,
       "queens-palace.js": readFileSync(scriptPath),
     });
     const [browser, server] = [new WebDriver(), await serve(folder)];
@@ -47,6 +49,10 @@ for (const name of ["Firefox", "WebKit"]) {
         await browser.goto(url);
         writeFileSync(testInfo.outputPath(`${page}.png`), await drawAndSolve(browser));
       }
+      // Each engine words this refusal in its own way.
+      await browser.goto(`${server.url}strict.html`);
+      const message = await browser.onFigure((figure) => figure.shadowRoot.textContent);
+      expect(message).toContain("Add 'wasm-unsafe-eval'");
     } finally {
       server.close();
       await browser.stop();

@@ -127,6 +127,14 @@ for (const width of [280, 375, 540, 660, 1200]) {
   });
 }
 
+test("on a phone, a lesson's board and timeline are on screen together", async ({ page, post }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  const figure = await post(LESSONS[0]);
+  for (const name of ["board", "timeline"])
+    await expect(figure.part(name)).toBeInViewport({ ratio: 1 });
+  await expect(figure.button("Edit").getByText("Edit")).toBeVisible();
+});
+
 test("a figure that was hidden is drawn when it is revealed", async ({ page, post }) => {
   const figure = await post(
     `<details><summary>More</summary>${element()}</details><p hidden>${element()}</p>`,
