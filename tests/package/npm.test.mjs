@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { build } from "esbuild";
+import { locate } from "../../scripts/setup/system.mjs";
+import { output, root, which } from "../../scripts/shell.mjs";
+import { examples } from "../browser/support/manual.mjs";
+import { Consumer, cargoCache } from "./support.mjs";
+
+const install = ["install", "--no-audit", "--no-fund", "--prefer-offline"];
+const solving = `
+  import { bfs, init, parseBoard, placeGuards } from "queens-palace/solver";
+  await init();
+  const board = parseBoard("S..X/...F");
+  console.log(bfs(board).moves, placeGuards(board).count);`;
+
+function newProject(t) {
+  const consumer = new Consumer(t);
+  consumer.write("package.json", '{ "private": true, "type": "module" }');
+  return consumer;
+}
+
+function checkSolver(consumer, env) {
+  consumer.write("solve.js", solving);
+  assert.equal(consumer.run(process.execPath, ["solve.js"], { env }), "2 2");
+}
+
+/** Runs the manual's example through a bundler, and a fence beside it. */
+async function checkFigure(consumer) {
+  consumer.write("figure.ts", examples("A bundler").ts);
+  const entryPoints = ["figure.ts"];
+  await build({ absWorkingDir: consumer.folder, entryPoints, bundle: true, outfile: "bundle.js" });
+  consumer.write(
+    "index.html",
+    '<pre><code class="language-queens-palace">S.F</code></pre><script src="bundle.js"></script>',
+  );
+  const browser = await chromium.launch({ executablePath: locate("CHROMIUM") });
+  try {
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(join(consumer.folder, "index.html")).href);
+    await page.waitForFunction(() => document.title === "2 moves");
+    await page.getByText("1 move", { exact: true }).waitFor();
+  } finally {
+    await browser.close();
+  }
+}
+
+function checkTypes(consumer, module, moduleResolution) {
+  consumer.write("figure.ts", examples("A bundler").ts);
+  consumer.write(
+    "solve.ts",
+    `${solving}
+    // These would be accepted if a broken import had turned the types into any.
+    // @ts-expect-error
+    bfs(board, { piece: "pawn" });
+    // @ts-expect-error
+    board.start = "here";
+    // @ts-expect-error
+    document.createElement("queens-palace").guard = "pawn";`,
+  );
+  const compilerOptions = { module, moduleResolution, target: "es2022", strict: true, types: [] };
+  consumer.write(
+    "tsconfig.json",
+    JSON.stringify({ compilerOptions, files: ["figure.ts", "solve.ts"] }),
+  );
+  consumer.run(process.execPath, [join(root, "node_modules/typescript/bin/tsc"), "--noEmit"]);
+}
+
+test("the packed package, with no Rust on PATH", async (t) => {
+  const consumer = newProject(t);
+  const pack = ["pack", "--json", "--ignore-scripts", "--pack-destination", consumer.folder];
+  const [{ filename }] = JSON.parse(consumer.run("npm", pack, { cwd: root }));
+  const env = { PATH: join(consumer.folder, "bin") };
+  mkdirSync(env.PATH);
+  for (const name of ["node", "npm", "sh"]) symlinkSync(which(name), join(env.PATH, name));
+  consumer.run("npm", [...install, `./${filename}`], { env });
+
+  await t.test("holds the site and brings no other package", () => {
+    const list = (path) => readdirSync(join(consumer.folder, "node_modules", path));
+    assert.deepEqual(
+      list("").filter((name) => name[0] !== "."),
+      ["queens-palace"],
+    );
+    assert.deepEqual(list("queens-palace"), ["LICENSE", "README.md", "dist", "package.json"]);
+    assert.ok(list("queens-palace/dist").includes("embed.html"));
+  });
+  await t.test("solves", () => checkSolver(consumer, env));
+  await t.test("shows a figure", () => checkFigure(consumer));
+  await t.test("is imported and required on a server to no effect", () => {
+    const loads = { "page.mjs": "await import", "page.cjs": "require" };
+    for (const [file, load] of Object.entries(loads)) {
+      consumer.write(
+        file,
+        `const before = Object.keys(globalThis).length;
+        ${load}("queens-palace");
+        console.log(Object.keys(globalThis).length - before);`,
+      );
+      assert.equal(consumer.run(process.execPath, [file], { env }), "0");
+    }
+  });
+  await t.test("has types for Node", () => checkTypes(consumer, "nodenext", "nodenext"));
+  await t.test("has types for bundlers", () => checkTypes(consumer, "esnext", "bundler"));
+});
+
+const commit = output("git", ["rev-parse", "HEAD"]);
+
+test("a git URL builds itself", { skip: !commit && "this is not a git checkout" }, async (t) => {
+  const consumer = newProject(t);
+  const url = `git+${pathToFileURL(root).href.replace(/\/$/, "")}#${commit}`;
+  consumer.run("npm", [...install, url], { env: cargoCache });
+  checkSolver(consumer);
+  await checkFigure(consumer);
+});

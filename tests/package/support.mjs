@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { root } from "../../scripts/shell.mjs";
+
+/** Kept between runs, but apart from the checkout's own builds, whose sources may differ. */
+export const cargoCache = { CARGO_TARGET_DIR: join(root, "target", "consumers") };
+
+/** Someone else's project, in a folder outside the checkout that goes when the test ends. */
+export class Consumer {
+  folder = mkdtempSync(join(tmpdir(), "queens-palace-consumer-"));
+
+  constructor(test) {
+    test.after(() => rmSync(this.folder, { recursive: true, force: true }));
+  }
+
+  write(name, text) {
+    mkdirSync(dirname(join(this.folder, name)), { recursive: true });
+    writeFileSync(join(this.folder, name), text);
+  }
+
+  /** What the command prints. It must succeed. */
+  run(command, args, { env, ...options } = {}) {
+    // Under `npm test`, these variables would point npm back at the checkout.
+    const own = Object.entries(process.env).filter(
+      ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name),
+    );
+    const { status, stdout, stderr, error } = spawnSync(command, args, {
+      cwd: this.folder,
+      encoding: "utf8",
+      env: { ...Object.fromEntries(own), ...env },
+      ...options,
+    });
+    assert.equal(status, 0, `${command} ${args.join(" ")}\n${error ?? stdout + stderr}`);
+    return stdout.trim();
+  }
+}
