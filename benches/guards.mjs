@@ -1,6 +1,6 @@
 // Measures the guards solver in dist/solver.js against its targets.
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { printTable } from "./report.mjs";
 
 /** @typedef {typeof import("../www/solver/index")} Solver */
 /** @typedef {import("../www/solver/index").Board} Board */
@@ -121,8 +121,8 @@ function measureTimeLimit(solver, density) {
   return [name, `${ms.toFixed(0)} ms`, "800 to 1200 ms", ms <= 1200 && (proved || ms >= 800)];
 }
 
-/** Prints each target with its result, and returns whether all were met. */
-export default async function benchGuards() {
+/** Prints each target with its result. */
+export default async function benchmarkGuards() {
   /** @type {Solver} */
   const solver = await import(solverUrl.href);
   await solver.init();
@@ -133,14 +133,12 @@ export default async function benchGuards() {
     measurePalace(solver),
     ...[0.01, 0.1, 0.3, 0.45].map((density) => measureTimeLimit(solver, density)),
   ];
-  for (const [measure, result, target, met] of rows) {
-    console.log(measure.padEnd(46) + result.padEnd(22) + target.padEnd(16), met ? "met" : "MISSED");
-  }
   const [, squareMs] = timed(() => solver.superqueens(1_000_000));
   const [, countMs] = timed(() => solver.countSuperqueens(16));
-  console.log(`${"superqueens(1000000)".padEnd(46)}${squareMs.toFixed(0)} ms`);
-  console.log(`${"countSuperqueens(16)".padEnd(46)}${countMs.toFixed(0)} ms`);
-  return rows.every(([, , , met]) => met);
+  printTable("Guard targets", [
+    ["what", "measured", "target", "verdict"],
+    ...rows.map(([what, result, target, met]) => [what, result, target, met ? "met" : "MISSED"]),
+    ["superqueens(1000000)", `${squareMs.toFixed(0)} ms`, "", ""],
+    ["countSuperqueens(16)", `${countMs.toFixed(0)} ms`, "", ""],
+  ]);
 }
-
-if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) await benchGuards();

@@ -135,7 +135,7 @@ async function measureSeeking(open) {
   for (const [name, text] of lessons) {
     const page = await open(`panels: timeline narration code queue counters\n${text}`);
     await page.waitForFunction(() => document.querySelector("queens-palace").stepCount, null, {
-      timeout: 300_000,
+      timeout: 120_000,
     });
     const measured = await page.evaluate(async (seeks) => {
       const figure = document.querySelector("queens-palace");
@@ -152,7 +152,12 @@ async function measureSeeking(open) {
   }
   printTable("Seeking on 1000×1000, at the finest grain", [
     ["lesson", "steps", "slowest seek, ms", "wasm memory, MiB"],
-    ...rows.map((row) => [row.name, row.steps.toLocaleString("en"), row.ms.toFixed(0), row.mebibytes.toFixed(0)]),
+    ...rows.map((row) => [
+      row.name,
+      row.steps.toLocaleString("en"),
+      row.ms.toFixed(0),
+      row.mebibytes.toFixed(0),
+    ]),
   ]);
   return [
     atMost("slowest seek, with its painting", Math.max(...rows.map((row) => row.ms)), 100, " ms"),

@@ -4,10 +4,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, report } from "../scripts/shell.mjs";
 import { boardNames, boardText, writeBoards } from "./boards.mjs";
+import { atLeast, atMost, geometricMean, printTable } from "./report.mjs";
 import { median, timeCalls } from "./route/calls.mjs";
 import { openChromium } from "./route/chromium.mjs";
 import * as programs from "./route/programs.mjs";
-import { atLeast, atMost, geometricMean, printTable } from "./report.mjs";
 import { measureLeaks, measureMovements, measureShapes, measureSizes } from "./route/scaling.mjs";
 import { loadSolver } from "./route/solver.mjs";
 

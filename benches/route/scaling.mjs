@@ -1,7 +1,7 @@
 // How the cost grows with the board, the range and the number of calls.
 import { boardNames } from "../boards.mjs";
-import { time, timeCalls } from "./calls.mjs";
 import { atMost, geometricMean, printTable } from "../report.mjs";
+import { time, timeCalls } from "./calls.mjs";
 import { loadSolver } from "./solver.mjs";
 
 /** @typedef {import("../../www/types").Board} Board */

@@ -145,9 +145,8 @@ impl GuardAct {
         self.revealed = step.unwrap_or(0) as usize;
         if let (Some(lesson), Some(step)) = (&mut self.lesson, step) {
             lesson.trace.seek(step);
-            let room = lesson.room;
             self.revealed = self.rooms().len();
-            self.shade(board, &self.guards_in(room));
+            self.shade(board, &self.lesson_guards());
         }
     }
 
@@ -157,22 +156,25 @@ impl GuardAct {
         Cell::new(corner.row + cell.row, corner.col + cell.col)
     }
 
-    /// The guards of a revealed room in the frame shown.
-    pub fn guards_in(&self, room: usize) -> Vec<Cell> {
+    /// Visits the guards of a revealed room in the frame shown.
+    pub fn each_guard(&self, room: usize, visit: &mut dyn FnMut(Cell)) {
         match &self.lesson {
-            Some(lesson) if lesson.room == room => {
-                let mut guards = lesson.trace.guards();
-                guards.iter_mut().for_each(|guard| *guard = self.on_board(room, *guard));
-                guards
-            }
-            _ => self.planner.guards(room).collect(),
+            Some(lesson) if lesson.room == room => self.lesson_guards().into_iter().for_each(visit),
+            _ => self.planner.guards(room).for_each(visit),
         }
+    }
+
+    fn lesson_guards(&self) -> Vec<Cell> {
+        let Some(lesson) = &self.lesson else { return Vec::new() };
+        let mut guards = lesson.trace.guards();
+        guards.iter_mut().for_each(|guard| *guard = self.on_board(lesson.room, *guard));
+        guards
     }
 
     /// The guards of the lesson that see each other, as annealing allows.
     pub fn lesson_clashes(&self) -> Vec<(Cell, Cell)> {
-        let lesson = self.lesson.as_ref().filter(|lesson| lesson.trace.status().conflicts > 0);
-        let guards = lesson.map(|lesson| self.guards_in(lesson.room)).unwrap_or_default();
+        let clash = self.lesson.as_ref().is_some_and(|lesson| lesson.trace.status().conflicts > 0);
+        let guards = if clash && self.revealed > 0 { self.lesson_guards() } else { Vec::new() };
         conflicts_among(self.rooms(), self.settings.guard, &guards)
     }
 

@@ -81,9 +81,9 @@ impl Scene {
         }
         let mut dot = |cell, colour| window.pixel(cell).map(|at| pixels[at] = rgba(colour));
         if layers.guards_as_pixels {
-            for &cell in self.guards_within(window).iter().chain(self.board.pins()) {
-                dot(cell, colour::GUARD);
-            }
+            let mut guard = |cell| _ = dot(cell, colour::GUARD);
+            self.rooms_within(window).for_each(|room| self.guards.each_guard(room, &mut guard));
+            self.board.pins().iter().copied().for_each(guard);
         }
         let path = &self.route.path[..layers.path_as_pixels.min(self.route.path.len())];
         for pair in path.windows(2) {
@@ -101,15 +101,12 @@ impl Scene {
     fn colour_row(&self, first: Cell, layers: Layers, colours: &mut [u32]) {
         let cells = self.board.index(first)..self.board.index(first) + colours.len();
         let rooms = &self.guards.rooms().room_of()[cells.clone()];
-        let tints = if layers.rooms { colour::TINTS } else { colour::FLOOR..colour::FLOOR + 1 };
-        let (mut room_before, mut tint) = (0, tints.start);
         for (colour, &room) in colours.iter_mut().zip(rooms) {
-            if room >= 0 && room != room_before {
-                (room_before, tint) = (room, tints.start + room as u32 % tints.len() as u32);
-            }
-            *colour = select(room < 0, colour::DOOR, tint);
+            let tint = colour::TINTS.start + room as u32 % colour::TINTS.len() as u32;
+            *colour = select(room < 0, colour::DOOR, select(layers.rooms, tint, colour::FLOOR));
         }
-        if layers.distances {
+        let all_guarded = layers.rooms && self.guards.revealed == self.guards.rooms().len();
+        if layers.distances && !all_guarded {
             self.colour_distances(first, layers.rooms, colours);
         }
         let attacked = self.guards.attacked.get(cells.clone()).unwrap_or_default();
@@ -196,9 +193,12 @@ impl Scene {
     pub fn guards_within(&self, window: Window) -> Vec<Cell> {
         let mut guards = Vec::new();
         for room in self.rooms_within(window) {
-            guards.append(&mut self.guards.guards_in(room));
+            self.guards.each_guard(room, &mut |cell| {
+                if window.pixel(cell).is_some() {
+                    guards.push(cell);
+                }
+            });
         }
-        guards.retain(|&cell| window.pixel(cell).is_some());
         guards
     }
 }

@@ -234,7 +234,7 @@ export class Figure {
     this.options = options;
     const { board } = this.source;
     if (!board) return;
-    if (this.solution) this.solution.update(board, options);
+    if (this.solution) this.solution.update(board, options, !!this.editor.stroke);
     else this.solution = new Solution(board, options);
     if (!contains(board, this.cursor)) this.cursor = [0, 0];
     if (this.focus && !contains(board, this.focus)) this.focus = null;

@@ -85,7 +85,7 @@ export class Practice {
       return `You reached the finish in ${counted(made, "move")}. ${verdict}`;
     }
     if (made) return `${counted(made, "move")} so far. The dots show where you can go next.`;
-    return `Take the ${this.figure.options.piece} to the flag in as few moves as you can: pick a dot.`;
+    return `Take the ${this.figure.options.piece} to the finish in as few moves as you can: pick a dot.`;
   }
 
   private guardStanding(): string {

@@ -6,6 +6,9 @@ import type { Frame, Rectangles, Summary } from "./scene-types";
 
 /** The work done at once after a change: enough for a small board to be shown finished. */
 const FIRST_SLICE_MS = 3;
+/** Under a moving brush the next change is a frame away, so the search waits for a pause. */
+const HASTY_SLICE_MS = 1;
+const PAUSE_MS = 80;
 
 /** A board's answers and frames. It owns a scene in the wasm, and rebuilds it after a trap. */
 export class Solution {
@@ -16,6 +19,7 @@ export class Solution {
   private generation = runtime.generation;
   private readonly memos = new Map<string, [key: string, value: unknown]>();
   private version = 0;
+  private restsUntil = 0;
 
   constructor(
     private board: Board,
@@ -24,15 +28,18 @@ export class Solution {
     this.advance(FIRST_SLICE_MS);
   }
 
-  update(board: Board, options: Options): void {
+  update(board: Board, options: Options, hasty = false): void {
     this.board = board;
     this.options = options;
     this.version++;
     this.use((scene) => scene.update(board, options));
-    this.advance(FIRST_SLICE_MS);
+    this.restsUntil = 0;
+    this.advance(hasty ? HASTY_SLICE_MS : FIRST_SLICE_MS);
+    if (hasty) this.restsUntil = performance.now() + PAUSE_MS;
   }
 
   advance(milliseconds: number): void {
+    if (performance.now() < this.restsUntil) return;
     this.use((scene) => {
       this.pending = !scene.advance(milliseconds);
       this.summary = scene.summary();

@@ -42,7 +42,7 @@ export function drawCells(picture: Picture, guardsAsPixels: boolean, pathAsPixel
     for (let row = 1; row < window.rows; row++) {
       lines += rectangle([box[0], snap(box[1] + row * down), box[2], hair]);
     }
-    surface.shape(lines, { fill: palette.wall, alpha: 0.13 });
+    surface.shape(lines, { fill: palette.wall, alpha: 0.17 });
   }
 }
 

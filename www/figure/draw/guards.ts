@@ -4,7 +4,7 @@ import { FLOOR, terrainAt, toCells, WALL } from "../../cells";
 import type { Cell } from "../../types";
 import { clamp, type Point } from "../camera";
 import { Action, type Placing, type Room, type Sight } from "../scene-types";
-import { standing } from "../words/phrases";
+import { counted, standing } from "../words/phrases";
 import type { Picture } from "./picture";
 import { pieceDrawing } from "./pieces";
 import { along, type Box, circle, polyline, rectangle, square } from "./surface";
@@ -158,7 +158,11 @@ export function drawBadges(picture: Picture): void {
     const lesson = frame.placing?.room.index === room.index ? frame.placing : undefined;
     const wordings =
       lesson && !lesson.solved
-        ? [`${lesson.placed} of ${count}`]
+        ? [
+            lesson.conflicts
+              ? counted(lesson.conflicts, "conflict")
+              : `${lesson.placed} of ${count}`,
+          ]
         : [`${count}, ${standing(room)}`, count === bound ? `${count} ✓` : `${count} ≤ ${bound}`];
     const text = wordings.find(
       (text) =>

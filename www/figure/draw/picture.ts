@@ -32,15 +32,18 @@ export interface Picture {
 /** Below this cell size, guards and long paths are painted as pixels. */
 const SHAPES_FROM = 5;
 const LONGEST_DRAWN_PATH = 2000;
+/** Under a moving brush, a board of more cells than pixels is painted more coarsely. */
+const HASTY_SHARPNESS = 0.5;
 
-function visibleCells({ rows, cols }: Board, view: View): CellWindow {
+function visibleCells({ rows, cols }: Board, view: View, hasty: boolean): CellWindow {
   const range = (origin: number, room: number, count: number): [number, number] => {
     const first = clamp(Math.floor(-origin / view.cell), 0, count - 1);
     return [first, clamp(Math.ceil((room - origin) / view.cell), first + 1, count) - first];
   };
   const [top, down] = range(view.y, view.height, rows);
   const [left, across] = range(view.x, view.width, cols);
-  const stride = clamp(Math.floor(1 / (view.cell * Math.min(view.ratio, 1.5))), 1, 4096);
+  const sharpness = hasty ? HASTY_SHARPNESS : Math.min(view.ratio, 1.5);
+  const stride = clamp(Math.floor(1 / (view.cell * sharpness)), 1, 4096);
   return { top, left, rows: down, cols: across, stride };
 }
 
@@ -65,7 +68,7 @@ export function drawPicture(
     solution,
     step: practice ? 0 : step,
     frame: practice ? {} : solution.seek(Math.floor(step)),
-    window: visibleCells(board, view),
+    window: visibleCells(board, view, !!figure.editor.stroke),
     at: (cell) => centre(view, cell),
     shows: (layer) => options.layers.includes(layer) && layer !== unrelated,
   };

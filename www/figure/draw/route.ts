@@ -125,7 +125,7 @@ export function drawRays({ surface, view, palette, options, frame, at }: Picture
   const origin = at(current);
   rays.forEach(({ end, outcome }, index) => {
     const latest = index === rays.length - 1 && options.grain === "cell";
-    const alpha = latest ? 1 : options.grain === "cell" ? 0.3 : 0.7;
+    const alpha = latest ? 1 : options.grain === "cell" ? 0.45 : 0.8;
     const target = at(end);
     const diagonal = end[0] !== current[0] && end[1] !== current[1];
     const blocked = outcome === Outcome.Blocked;
@@ -134,12 +134,10 @@ export function drawRays({ surface, view, palette, options, frame, at }: Picture
       origin,
       size * (blocked ? 0.5 : 0.26) * (diagonal ? Math.SQRT2 : 1),
     );
-    surface.shape(polyline(along(origin, tip, size * 0.3), along(tip, origin, width * 2)), {
-      stroke: palette.path,
-      width,
-      alpha,
-    });
-    surface.shape(arrowhead(origin, tip, width * 3), { fill: palette.path, alpha });
+    // A pale band, so that the numbers on it stay readable.
+    const band = polyline(origin, along(tip, origin, size * 0.22));
+    surface.shape(band, { stroke: palette.path, width: size * 0.3, alpha: alpha * 0.28 });
+    surface.shape(arrowhead(origin, tip, size * 0.2), { fill: palette.path, alpha });
     if (latest && !blocked)
       surface.shape(square(target, size - width), { stroke: palette.path, width });
   });

@@ -32,7 +32,7 @@ function reasoning({
     return `Both sides are under 10, so the room is searched in full. No placement has more than ${counted(count, "guard")}.`;
   }
   if (reason === "cut") {
-    return `${limit} A 10×10 solution has one in every ${line}, so cutting off ${counted(count, line)} of it gives ${count}.`;
+    return `${limit} A 10×10 solution has one in every ${line}, so a strip of ${counted(count, line)} has ${count}.`;
   }
   return `${limit} The ${count}×${count} square inside has a solution with one in every ${line}, so ${count} is the most.`;
 }

@@ -59,7 +59,7 @@ export const guardCode: Record<Options["method"], CodeLine[]> = {
     ["for each room:", "sweep"],
     ["  rectangle: use the case split"],
     ["  else: search for more guards,"],
-    ["    and for a lower bound"],
+    ["    and for a tighter bound"],
     ["until count meets bound", "end"],
   ],
   backtrack: backtracking("in order"),

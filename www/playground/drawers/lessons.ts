@@ -23,6 +23,7 @@ export function lessonsDrawer(app: App): unknown {
   const { algorithm, method, practice } = figure.options;
   const chooseAlgorithm = (name: string): void => {
     figure.setOption("algorithm", name);
+    if (!figure.optionTexts.grain) figure.setOption("grain", "cell");
     begin(app, "route", name === "fast" ? [] : ["code", "queue", "counters"]);
   };
   const chooseMethod = (name: string): void => {
