@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function openDrawer(page, name) {
+  const opener = page.getByRole("navigation").getByRole("button", { name, exact: true });
+  if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+}
+
+/** The bytes of the file that pressing this button downloads. */
+export async function downloaded(page, name) {
+  const download = page.waitForEvent("download");
+  await page
+    .getByRole("button", { name, exact: true })
+    .or(page.getByRole("link", { name }))
+    .click();
+  return readFileSync(await (await download).path());
+}
+
+/** Pastes through the real clipboard. */
+export async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+export const message = (page) => page.locator(".toast p");
+
+export const fixture = (name) =>
+  readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
