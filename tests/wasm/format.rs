@@ -1,5 +1,5 @@
-use js_sys::{JSON, Reflect, Uint8Array};
-use queens_palace::Error;
+use crate::support::{assert_refused, field, json};
+use js_sys::{JSON, Uint8Array};
 use queens_palace::wasm::format::{
     check_option, decode_link, format_board, format_figure, format_spoj, read_figure, read_figures,
 };
@@ -9,21 +9,6 @@ use wasm_bindgen_test::wasm_bindgen_test;
 const BOARD: &str = r#"{ "rows": 2, "cols": 3, "cells": [0, 1, 2, 0, 0, 0],
                          "start": [0, 0], "finish": [1, 2], "pins": [[1, 0]] }"#;
 const LINK: &str = "#v1.eJwryExNTrVSKMrPz-YK1tPjitBz4wIARa0FtQ";
-
-fn json(text: &str) -> JsValue {
-    JSON::parse(text).unwrap()
-}
-
-fn field(object: &JsValue, key: &str) -> JsValue {
-    Reflect::get(object, &key.into()).unwrap()
-}
-
-#[track_caller]
-fn assert_refused<T>(outcome: Result<T, Error>, cause: &str) {
-    let thrown = JsValue::from(outcome.err().expect("an error"));
-    let message = String::from(js_sys::Error::from(thrown).message());
-    assert!(message.contains(cause), "{message}");
-}
 
 #[wasm_bindgen_test]
 fn a_figure_is_written_and_read_back() {

@@ -1,4 +1,5 @@
-use js_sys::{JSON, Reflect, Uint32Array};
+use crate::support::{field, json};
+use js_sys::Uint32Array;
 use queens_palace::wasm::guards::{GuardSearch, count_superqueens, superqueens};
 use queens_palace::{Guarding, parse_board, place_guards};
 use std::time::Duration;
@@ -8,14 +9,6 @@ use wasm_bindgen_test::wasm_bindgen_test;
 /// Two rooms: a row with two pins that see each other, and an L.
 const BOARD: &str = r#"{ "rows": 4, "cols": 3, "cells": [0, 0, 0, 1, 2, 1, 0, 1, 1, 0, 0, 0],
                          "pins": [[0, 0], [0, 2]] }"#;
-
-fn json(text: &str) -> JsValue {
-    JSON::parse(text).unwrap()
-}
-
-fn field(object: &JsValue, key: &str) -> JsValue {
-    Reflect::get(object, &key.into()).unwrap()
-}
 
 #[wasm_bindgen_test]
 fn a_search_ends_with_totals_and_flat_rooms() {

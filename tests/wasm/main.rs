@@ -5,3 +5,6 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 mod format;
 mod guards;
 mod route;
+mod scene;
+mod support;
+mod trial;

@@ -1,4 +1,5 @@
-use js_sys::{JSON, Reflect, Uint32Array};
+use crate::support::{field, json};
+use js_sys::Uint32Array;
 use queens_palace::wasm::route::{bfs, distances};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -6,14 +7,9 @@ use wasm_bindgen_test::wasm_bindgen_test;
 const BOARD: &str = r#"{ "rows": 3, "cols": 3, "cells": [0, 0, 0, 1, 1, 2, 0, 0, 0],
                          "start": [0, 0], "finish": [2, 0] }"#;
 
-fn json(text: &str) -> JsValue {
-    JSON::parse(text).unwrap()
-}
-
 fn route(movement: &str) -> (Option<f64>, Vec<u32>) {
     let route = bfs(&json(BOARD), &json(movement)).unwrap();
-    let field = |key: &str| Reflect::get(&route, &key.into()).unwrap();
-    (field("moves").as_f64(), Uint32Array::from(field("path")).to_vec())
+    (field(&route, "moves").as_f64(), Uint32Array::from(field(&route, "path")).to_vec())
 }
 
 #[wasm_bindgen_test]
