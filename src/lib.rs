@@ -1,4 +1,19 @@
 //! The fewest moves of a chess piece across a grid, and the most guards in each of its rooms.
+//!
+//! ```
+//! use queens_palace::{Guarding, Movement, bfs, parse_board, place_guards};
+//!
+//! let board = parse_board(
+//!     "S..X....
+//!      ...+....
+//!      ...X...F",
+//! )?;
+//! assert_eq!(bfs(&board, Movement::default()).moves, Some(3));
+//!
+//! let placement = place_guards(&board, &Guarding::default())?;
+//! assert_eq!((placement.count, placement.proved), (3, true));
+//! # Ok::<(), queens_palace::Error>(())
+//! ```
 
 // Only a wasm build with both sets of exports uses everything, so clippy finds dead code there.
 #![cfg_attr(
@@ -28,3 +43,8 @@ pub use guards::{
     Guard, GuardedRoom, Guarding, Placement, count_superqueens, place_guards, superqueens,
 };
 pub use route::{Movement, Piece, Route, bfs, distances};
+
+/// Runs the manual's Rust example.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;
