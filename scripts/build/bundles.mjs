@@ -73,8 +73,7 @@ export async function bundleFigure() {
   writeFileSync(join(root, name), script);
   const size = gzipSync(script).length;
   report(`${name} is ${(size / 1000).toFixed(1)} kB gzip, of at most ${FIGURE_LIMIT / 1000}`);
-  if (size > FIGURE_LIMIT && !process.env.OVERSIZE)
-    throw new Failure(`${name} is over its size limit.`);
+  if (size > FIGURE_LIMIT) throw new Failure(`${name} is over its size limit.`);
   // A host may serve it in any charset, and the text of a tagged template cannot be escaped.
   if (/\P{ASCII}/u.test(script)) throw new Failure(`${name} is not plain ASCII.`);
 }

@@ -54,7 +54,6 @@ impl GuardAct {
             attacked: Vec::new(),
             searched: false,
         };
-        act.planner.set_limit(settings.work);
         act.update(board, settings, false);
         act
     }
@@ -67,6 +66,7 @@ impl GuardAct {
             return;
         }
         if !same_rooms {
+            self.planner.set_limit(settings.work);
             self.planner.set_board(board);
             (self.stopped, self.searched) = (false, false);
             self.find_fit_rooms(board);
@@ -124,6 +124,8 @@ impl GuardAct {
     }
 
     pub fn keep_searching(&mut self) {
+        // The reader has asked for more, however little `work` the author allowed.
+        self.planner.set_limit(None);
         self.planner.keep_searching();
         (self.stopped, self.searched) = (false, false);
     }

@@ -95,10 +95,11 @@ export class Camera {
     this.isFitted = false;
   }
 
-  reveal(cell: Cell): void {
+  /** Pans until the cell, and `around` more on each side, is in view. */
+  reveal(cell: Cell, around = 0): void {
     const { width, height, cell: size } = this.view;
     const [x, y] = centre(this.view, cell);
-    const edge = size / 2 + 4;
+    const edge = Math.min((around + 0.5) * size + 4, width / 2, height / 2);
     const [right, down] = [clamp(x, edge, width - edge) - x, clamp(y, edge, height - edge) - y];
     if (right || down) this.pan(right, down);
   }

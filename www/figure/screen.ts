@@ -14,6 +14,7 @@ const MOST_PIXELS = 16_000_000;
 /** The canvas of a figure on the page: it takes the input and shows the picture. */
 export class Screen {
   readonly canvas = document.createElement("canvas");
+  private followedStep = 0;
   private palette: Palette | undefined;
   private readonly surface = new CanvasSurface(this.canvas);
 
@@ -50,11 +51,23 @@ export class Screen {
     const wanted = Math.max(devicePixelRatio, leastRatio);
     const ratio = Math.min(wanted, Math.sqrt(MOST_PIXELS / (width * height)));
     camera.frame(figure.source.board, options, width, height, ratio);
+    this.followSearch();
     this.palette = readPalette(canvas, this.palette);
     surface.begin(camera.view, this.palette.font);
     const step = player.step + (this.glides ? player.glide : 0);
     const picture = drawPicture(figure, surface, camera.view, this.palette, step);
     if (picture) drawPointing(picture, figure);
+  }
+
+  /** In a zoomed view, each new step of a lesson brings its cell into sight. */
+  private followSearch(): void {
+    const { camera, player, solution, options, practice } = this.figure;
+    const stepped = player.step !== this.followedStep;
+    this.followedStep = player.step;
+    if (!stepped || camera.isFitted || practice || options.grain === "level" || player.followsEnd)
+      return;
+    const { current } = solution?.seek(player.step).search ?? {};
+    if (current) camera.reveal(current, 2);
   }
 
   /** Whether the piece is on its way between two steps. */

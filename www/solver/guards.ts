@@ -1,5 +1,6 @@
 import { toCells } from "../cells";
 import * as wasm from "../generated/solver/bindings.js";
+import { nextTask } from "../next-task";
 import type { Board, Cell, Guard } from "../types";
 import { runtime } from "./runtime";
 
@@ -149,16 +150,4 @@ class Search {
     if (this.generation === runtime.generation) return runtime.call(task);
     throw new Error("the solver was restarted during the search");
   }
-}
-
-/** Unlike `setTimeout`, a message is not delayed when nested or in a background tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
 }

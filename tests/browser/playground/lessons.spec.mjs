@@ -103,9 +103,9 @@ test("a good seed is found and replayed, or it says that none was", async ({ pla
   const figure = await playground(`view: guards\nmethod: good-seed\n${PANELS}\n${floor(100, 100)}`);
   await toEnd(figure);
   await expect(figure.part("narration")).toContainText(/Solved with seed \d+: 100 guards/);
-  await figure.set({ board: floor(700, 700) });
+  await figure.set({ board: floor(600, 600) });
   await toEnd(figure);
-  await expect(figure.part("narration")).toContainText(/No good seed turned up|Solved with seed/);
+  await expect(figure.part("narration")).toContainText("No good seed turned up within the cap");
 });
 
 test("annealing plots conflicts and temperature", async ({ playground }) => {
@@ -162,4 +162,18 @@ test("work is plotted against room size", async ({ page, playground }) => {
   const largest = page.getByRole("row", { name: /^100 / }).getByRole("cell");
   await expect(largest.last()).toHaveText("10,000", { timeout: 90_000 });
   await expect(largest.first()).toContainText("over");
+});
+
+test("on a large board a lesson begins close up, and the view follows it", async ({
+  page,
+  playground,
+}) => {
+  const figure = await playground(floor(80, 80, { S: [0, 0], F: [79, 78] }));
+  await openDrawer(page, "Lessons");
+  await page.getByLabel("Algorithm").selectOption("flags");
+  await expect.poll(async () => Math.round((await figure.view()).cell)).toBe(32);
+  await figure.set({ grain: "ray", step: 80 });
+  await expect(figure.part("narration")).toContainText("[0, 79]");
+  const [[x], box] = [await figure.point([0, 79]), await figure.canvas.boundingBox()];
+  expect(x).toBeLessThan(box.x + box.width);
 });

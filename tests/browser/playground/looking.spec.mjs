@@ -39,7 +39,7 @@ test("hovering over a cell shows its distance and the path to it", async ({ page
   const onTheWay = () => page.screenshot({ clip: { x: x - 8, y: y - 8, width: 16, height: 16 } });
   const before = await onTheWay();
   await figure.hover([2, 0]);
-  expect(await page.evaluate(() => globalThis.lastText)).toBe("4 moves");
+  expect(await page.evaluate(() => globalThis.lastText)).toBe("3 moves");
   expect(await onTheWay()).not.toEqual(before);
 });
 

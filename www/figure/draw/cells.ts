@@ -11,7 +11,7 @@ import { arrowhead, type Box, circle, polyline, rectangle, square } from "./surf
 const GRID_FROM = 9;
 const MARKS_FROM = 11;
 export const NUMBERS_FROM = 17;
-const FLAGS_FROM = 22;
+export const FLAGS_FROM = 22;
 
 export function drawCells(picture: Picture, guardsAsPixels: boolean, pathAsPixels: number): void {
   const { surface, view, palette, solution, window, shows } = picture;

@@ -164,9 +164,11 @@ export function drawBadges(picture: Picture): void {
               : `${lesson.placed} of ${count}`,
           ]
         : [`${count}, ${standing(room)}`, count === bound ? `${count} ✓` : `${count} ≤ ${bound}`];
+    // A badge taller than a wall hides some floor, so there it is kept short.
+    const spare = (index: number): number =>
+      view.cell < BADGE_HEIGHT && index < wordings.length - 1 ? -2 : 0.9;
     const text = wordings.find(
-      (text) =>
-        labelBox(text, [0, 0])[2] < (room.cols + (view.cell < BADGE_HEIGHT ? -2 : 0.9)) * view.cell,
+      (text, index) => labelBox(text, [0, 0])[2] < (room.cols + spare(index)) * view.cell,
     );
     if (!text || !count) continue;
     const [x, top] = badgeAnchor(picture, room);

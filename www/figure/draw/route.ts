@@ -42,13 +42,15 @@ export function coveredCells(picture: Picture, walked: number): Set<number> {
   if (view.cell < NUMBERS_FROM) return covered;
   const cover = ([row, col]: Cell): unknown => covered.add(row * board.cols + col);
   if (board.finish) cover(board.finish);
-  walkedPath(picture, walked).forEach(([row, col], index, path) => {
-    const [down, right] = index ? [path[index - 1][0] - row, path[index - 1][1] - col] : [0, 0];
-    const isLeap = Math.abs(down * right) === 2;
-    const length = isLeap ? 1 : Math.max(Math.abs(down), Math.abs(right));
-    for (let at = 0; at < length; at++)
-      cover([row + Math.sign(down) * at, col + Math.sign(right) * at]);
-  });
+  walkedPath(picture, walked && Math.ceil(movesMade(picture)) + 1).forEach(
+    ([row, col], index, path) => {
+      const [down, right] = index ? [path[index - 1][0] - row, path[index - 1][1] - col] : [0, 0];
+      const isLeap = Math.abs(down * right) === 2;
+      const length = isLeap ? 1 : Math.max(Math.abs(down), Math.abs(right));
+      for (let at = 0; at < length; at++)
+        cover([row + Math.sign(down) * at, col + Math.sign(right) * at]);
+    },
+  );
   return covered;
 }
 

@@ -80,6 +80,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
       return;
     }
     figure.engaged = true;
+    figure.point(null, false);
     editor.end();
     const tool = event.button === RIGHT_BUTTON ? "erase" : editor.tool;
     editor.begin(...(grab ?? [camera.cellAt(point), tool]));

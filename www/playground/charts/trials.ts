@@ -1,5 +1,5 @@
+import { nextTask } from "../../next-task";
 import { runtime } from "../../solver/runtime";
-import { nextTask } from "../next-task";
 
 const SLICE_MS = 12;
 

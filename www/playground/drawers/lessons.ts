@@ -1,11 +1,15 @@
 import { html } from "lit-html";
 import type { Options, Panel } from "../../figure/api";
+import { centre } from "../../figure/camera";
+import { FLAGS_FROM } from "../../figure/draw/cells";
 import { defaults } from "../../figure/options";
 import type { App } from "../app";
 import { showRouteComparison } from "../charts/routes";
 import { showWorkPlot } from "../charts/work";
 import { button, choice, hint, optionChoice, optionList, row, section } from "../controls";
 import { algorithms, methods } from "../lesson-names";
+
+const CLOSE_UP_CELL = 32;
 
 const wordsOf = (table: Record<string, [string, string]>): Record<string, string> =>
   Object.fromEntries(Object.entries(table).map(([key, [name]]) => [key, name]));
@@ -18,6 +22,15 @@ function begin({ figure }: App, view: Options["view"], panels: Panel[]): void {
   figure.setStep(0);
 }
 
+/** Where the cells are too small for their numbers and flags, the lesson begins close up. */
+function zoomToStart({ figure, board: { start } }: App): void {
+  const { camera } = figure;
+  if (!start || camera.view.cell >= FLAGS_FROM) return;
+  camera.zoom(CLOSE_UP_CELL / camera.view.cell, centre(camera.view, start));
+  camera.reveal(start, 3);
+  figure.redraw();
+}
+
 export function lessonsDrawer(app: App): unknown {
   const { figure } = app;
   const { algorithm, method, practice } = figure.options;
@@ -25,6 +38,8 @@ export function lessonsDrawer(app: App): unknown {
     figure.setOption("algorithm", name);
     if (!figure.optionTexts.grain) figure.setOption("grain", "cell");
     begin(app, "route", name === "fast" ? [] : ["code", "queue", "counters"]);
+    // The panels have taken their room by the next frame.
+    if (name !== "fast") requestAnimationFrame(() => zoomToStart(app));
   };
   const chooseMethod = (name: string): void => {
     figure.setOption("method", name);

@@ -5,9 +5,9 @@ import { CanvasSurface, contextOf } from "../../figure/draw/canvas";
 import { Player } from "../../figure/player";
 import type { Summary } from "../../figure/scene-types";
 import { messageOf } from "../../message";
+import { nextTask } from "../../next-task";
 import type { App } from "../app";
 import { button, row } from "../controls";
-import { nextTask } from "../next-task";
 import { download } from "./download";
 import { sheetOf } from "./sheet";
 
@@ -61,7 +61,10 @@ async function encode(
 
   const sheet = sheetOf(app, LONGEST_SIDE, 1);
   const { width, height } = sheet.view;
-  const surface = new CanvasSurface(document.createElement("canvas"));
+  const canvas = document.createElement("canvas");
+  // Only the first call for a context can say this.
+  canvas.getContext("2d", { willReadFrequently: true });
+  const surface = new CanvasSurface(canvas);
   const pixelsAt = (step: number): Uint8ClampedArray => {
     surface.begin(sheet.view, sheet.palette.font);
     sheet.draw(surface, step);
