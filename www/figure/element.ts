@@ -5,8 +5,8 @@ import { Figure } from "./figure";
 import { watchSurroundings } from "./host/surroundings";
 import { codeText } from "./host/text";
 import { standsOnDark } from "./host/theme";
-import { cancelSlice, requestSlice } from "./host/work";
 import { type OptionName, optionNames } from "./options";
+import { Pacer } from "./pacer";
 import { runtime, startRuntime } from "./runtime";
 import { Screen } from "./screen";
 import styles from "./styles/index.css";
@@ -14,17 +14,13 @@ import { boardLabel, layout } from "./ui/layout";
 import { PlaygroundLink } from "./ui/playground-link";
 import { notes } from "./words/phrases";
 
-/** While a search runs, its progress is shown this often. */
-const PROGRESS_MS = 100;
-/** After a longer gap between frames, playback goes on from where it was. */
-const LONGEST_FRAME_MS = 250;
 /** Paper has finer dots than most screens. */
 const PRINT_RATIO = 2;
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 
-/** Shows a `Figure` in the page, and gives it time. `public-element.ts` adds the properties. */
+/** Shows a `Figure` in the page. `public-element.ts` adds the properties. */
 export class FigureElement extends HTMLElement {
   static readonly observedAttributes = [...optionNames, "board"];
 
@@ -45,19 +41,14 @@ export class FigureElement extends HTMLElement {
   protected readsContent = true;
   private readonly root = this.attachShadow({ mode: "open" });
   private readonly link = new PlaygroundLink(this.figure);
+  private readonly pacer = new Pacer(this.figure, this.screen, () => this.show());
   private readonly heldKeys = new Set<string>();
   private unwatch: (() => void) | undefined;
   private wasmProblem = "";
   private notes: string[] = [];
-  private visible = false;
   private onDark = false;
   private printing = false;
   private updateDue = false;
-  private needsPaint = false;
-  private wasPlaying = false;
-  private frameRequest = 0;
-  private frameTime = 0;
-  private progressTime = 0;
 
   attributeChangedCallback(name: string, _: string | null, text: string | null): void {
     if (name !== "board") {
@@ -85,12 +76,9 @@ export class FigureElement extends HTMLElement {
   disconnectedCallback(): void {
     this.unwatch?.();
     this.unwatch = undefined;
-    this.visible = false;
     this.figure.release();
     this.screen.release();
-    cancelSlice(this.runSlice);
-    cancelAnimationFrame(this.frameRequest);
-    this.frameRequest = 0;
+    this.pacer.stop();
   }
 
   /** For a key pressed in the figure, or anywhere in a page that the figure fills. */
@@ -147,7 +135,7 @@ export class FigureElement extends HTMLElement {
     if (!figure.source.board) this.readContent();
     this.unwatch = watchSurroundings(this, this.screen.canvas, {
       visibility: (visible) => {
-        this.visible = visible;
+        this.pacer.visible = visible;
         if (visible) this.restyle();
         else if (figure.engaged) figure.leave();
       },
@@ -180,7 +168,7 @@ export class FigureElement extends HTMLElement {
     const wasOnDark = this.onDark;
     this.onDark = standsOnDark(this);
     // Many hosts restyle themselves at each scroll. Off screen, that is not worth a repaint.
-    if (this.visible || this.onDark !== wasOnDark) this.redraw();
+    if (this.pacer.visible || this.onDark !== wasOnDark) this.redraw();
   }
 
   private keepKey(event: KeyboardEvent): void {
@@ -200,37 +188,12 @@ export class FigureElement extends HTMLElement {
   }
 
   private redraw(): void {
-    this.needsPaint = true;
     // A stroke is solved once for each frame, however many pointer events come.
     if (!this.figure.editor.stroke && !this.updateDue) {
       this.updateDue = true;
       queueMicrotask(() => this.updateDue && this.update());
     }
-    this.requestFrame();
-  }
-
-  private requestFrame(): void {
-    if (this.figure.alive)
-      this.frameRequest ||= requestAnimationFrame((time) => this.animateFrame(time));
-  }
-
-  private animateFrame(time: number): void {
-    const { figure, screen } = this;
-    const { player } = figure;
-    const elapsed = time - this.frameTime;
-    this.frameRequest = 0;
-    this.frameTime = time;
-    if (player.playing && this.visible) {
-      const before = player.step;
-      figure.settle();
-      figure.safely(() =>
-        figure.tick(this.wasPlaying ? Math.min(elapsed, LONGEST_FRAME_MS) / 1000 : 0),
-      );
-      this.needsPaint ||= player.step !== before || screen.glides;
-      this.requestFrame();
-    }
-    this.wasPlaying = player.playing && this.visible;
-    if (this.needsPaint) this.show();
+    this.pacer.requestPaint();
   }
 
   /** Brings the controls and the canvas up to date, now. */
@@ -238,22 +201,8 @@ export class FigureElement extends HTMLElement {
     const { figure } = this;
     if (!this.isConnected) return;
     this.update();
-    this.needsPaint = false;
     if (figure.solution) figure.safely(() => this.screen.paint(this.printing ? PRINT_RATIO : 0));
     if (figure.solution || figure.failure || figure.source.problem) this.markReady();
-    if (figure.solution?.pending && this.visible) requestSlice(this.runSlice);
-    if (figure.player.playing && this.visible) this.requestFrame();
+    this.pacer.painted();
   }
-
-  private readonly runSlice = (milliseconds: number): void => {
-    const { figure } = this;
-    if (!this.visible) return;
-    figure.settle();
-    figure.safely(() => figure.solution?.advance(milliseconds));
-    const pending = figure.solution?.pending;
-    if (pending) requestSlice(this.runSlice);
-    if (pending && performance.now() - this.progressTime < PROGRESS_MS) return;
-    this.progressTime = performance.now();
-    this.redraw();
-  };
 }
