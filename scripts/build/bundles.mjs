@@ -5,7 +5,8 @@ import { build } from "esbuild";
 import { minify } from "terser";
 import { Failure, report, root } from "../shell.mjs";
 
-const FIGURE_LIMIT = 100_000;
+/** A test holds it. The build only reports, since another Rust may compile a little larger. */
+export const FIGURE_LIMIT = 100_000;
 
 /** @type {import("esbuild").BuildOptions} */
 const common = {
@@ -73,7 +74,6 @@ export async function bundleFigure() {
   writeFileSync(join(root, name), script);
   const size = gzipSync(script).length;
   report(`${name} is ${(size / 1000).toFixed(1)} kB gzip, of at most ${FIGURE_LIMIT / 1000}`);
-  if (size > FIGURE_LIMIT) throw new Failure(`${name} is over its size limit.`);
   // A host may serve it in any charset, and the text of a tagged template cannot be escaped.
   if (/\P{ASCII}/u.test(script)) throw new Failure(`${name} is not plain ASCII.`);
 }

@@ -89,7 +89,7 @@ export class Figure {
   }
 
   setText(text: string): void {
-    this.editor.stroke = null;
+    this.editor.forget();
     this.source.setText(text);
     this.invalidate();
   }
@@ -98,7 +98,8 @@ export class Figure {
   setOption(name: OptionName, text: string | null): void {
     if (text === null) delete this.source.overrides[name];
     else this.source.overrides[name] = text;
-    if (name === "step" || name === "autoplay") this.restart = true;
+    if (name === "step" || (name === "autoplay" && text !== "false")) this.restart = true;
+    else if (name === "autoplay") this.player.pause();
     this.invalidate();
   }
 
@@ -149,7 +150,7 @@ export class Figure {
 
   togglePlay(play = !this.player.playing): void {
     this.settle();
-    if (play) this.player.play();
+    if (play && !this.practice) this.player.play();
     else this.player.pause();
     this.redraw();
   }
@@ -231,6 +232,7 @@ export class Figure {
     this.optionTexts = this.source.options();
     const options = resolveOptions(this.optionTexts);
     options.editable ||= this.workspace;
+    if (options.practice !== "off") options.view = options.practice;
     this.options = options;
     const { board } = this.source;
     if (!board) return;
@@ -247,6 +249,7 @@ export class Figure {
       this.practice = new Practice(this, board, this.solution, options.practice);
     }
     if (this.restart) this.rewind(this.solution);
+    if (this.practice) this.player.pause();
   }
 
   private rewind({ summary }: Solution): void {

@@ -80,6 +80,7 @@ export class Practice {
     const { start, finish } = this.board;
     const [made, fewest] = [this.cells.length, this.solution.summary.moves];
     if (!start || !finish) return "This board needs a start and a finish.";
+    if (fewest === null) return "No route leads to the finish.";
     if (sameCell(this.position, finish)) {
       const verdict = made === fewest ? "No route is shorter." : `It can be done in ${fewest}.`;
       return `You reached the finish in ${counted(made, "move")}. ${verdict}`;
@@ -89,10 +90,11 @@ export class Practice {
   }
 
   private guardStanding(): string {
-    const { count, bound, rooms } = this.solution.summary;
+    const { count, bound, rooms, clashes } = this.solution.summary;
     const [placed, pairs] = [this.guards.length, this.clashing.length / 2];
     const best = count === bound ? `the most is ${count}` : `the best known is ${count}`;
     if (!rooms) return "There is no floor to guard.";
+    if (clashes) return "The pinned guards see each other, so no placement can keep them.";
     if (pairs)
       return `${counted(pairs, "pair")} of guards can see each other. Pick one to remove it.`;
     if (!placed) return `Pick cells for guards that do not see each other; ${best}.`;
@@ -102,11 +104,10 @@ export class Practice {
   }
 
   private hintRoute(): void {
-    if (!this.landings.length) return;
+    if (!this.landings.length || this.solution.summary.moves === null) return;
     const board = { ...this.board, start: this.position, pins: [] };
     const path = this.consult(board, 0, (helper) => toCells(helper.path));
-    if (!path.length) this.remark = "No route leads to the finish.";
-    else this.suggest(path[1], `Try`, `${counted(path.length - 1, "more move")} will do`);
+    this.suggest(path[1], `Try`, `${counted(path.length - 1, "more move")} will do`);
   }
 
   private hintGuard(): void {
@@ -150,6 +151,7 @@ export class Practice {
 
   private suggest(cell: Cell, verb: string, reason: string): void {
     this.hint = cell;
+    if (!this.figure.camera.isFitted) this.figure.camera.reveal(cell, 1);
     this.remark = `${verb} ${cellName(cell)}: ${reason}.`;
   }
 

@@ -66,6 +66,8 @@ export class Source {
         this.optionProblem ||= messageOf(error);
       }
     }
+    if (Number(options.from) > Number(options.to))
+      this.optionProblem ||= "from must not be after to";
     return options;
   }
 }

@@ -2,12 +2,13 @@ import type { Snapshot } from "../figure/edit/history";
 import type { FigureElement } from "../figure/element";
 import type { Figure } from "../figure/figure";
 import { prefersStillness } from "../figure/host/media";
-import type { OptionTexts } from "../figure/options";
+import type { OptionName, OptionTexts } from "../figure/options";
 import type { FigureData } from "../figure/source";
 import { messageOf } from "../message";
 import type { Board } from "../types";
-import { Autosave, type Drawing } from "./autosave";
+import { type Drawing, lastDrawing, Slot } from "./autosave";
 import { openingBoard } from "./boards/gallery";
+import { Keeper } from "./keeper";
 import { isLinkFragment, readLink, readText } from "./reader";
 
 export type DrawerName = "boards" | "rules" | "lessons" | "files" | "share" | "help";
@@ -20,30 +21,30 @@ export interface Dialog {
 }
 
 /** Options that speak of one board's rooms or steps, and so do not carry over to the next. */
-const BOARD_BOUND = ["step", "from", "to", "room", "caption", "autoplay"];
+const BOARD_BOUND = ["step", "from", "to", "room", "caption", "autoplay", "practice"];
+const NO_STORAGE =
+  "This browser's storage is blocked or full, so the drawing lasts only as long as this tab. Save it under Files to keep it.";
 
 /** The playground's state around its one figure. */
 export class App {
   readonly figure: Figure;
-  readonly autosave = new Autosave();
+  readonly keeper: Keeper;
   drawer: DrawerName | null = null;
   dialog: Dialog | null = null;
   message: { text: string; bad: boolean } | null = null;
-  /** Off until there is something of the user's to keep. */
-  private saving = false;
-  private precious = false;
-  private opening = false;
-  private savedOptions = "";
-  private storageWorks = true;
+  private reopening = false;
 
   constructor(
     readonly element: FigureElement,
     readonly render: () => void,
   ) {
     this.figure = element.figure;
+    this.keeper = new Keeper(this.figure, (failing) =>
+      failing ? this.tell(NO_STORAGE, true) : render(),
+    );
     element.addEventListener("change", () => this.changed());
     element.onRender = () => {
-      if (this.saving && JSON.stringify(this.figure.optionTexts) !== this.savedOptions) this.save();
+      this.keeper.checkOptions();
       render();
     };
   }
@@ -56,48 +57,48 @@ export class App {
 
   /** Opens the link in the address, or else the saved drawing, or else the palace. */
   start(): void {
-    const saved = this.autosave.restore();
-    const restored =
-      saved !== undefined && this.attempt("The saved drawing", () => this.load(readText(saved)[0]));
-    if (restored) {
-      this.saving = true;
-      this.precious = this.autosave.current?.precious ?? true;
-    } else {
-      this.autosave.current = undefined;
-      this.load(openingBoard(), true);
+    const last = lastDrawing();
+    const restore = ({ text, slot }: NonNullable<typeof last>): void =>
+      this.reopen(readText(text)[0], slot, { play: !slot.precious });
+    if (!last || !this.attempt("The saved drawing", () => restore(last))) {
+      this.reopen(openingBoard(), new Slot(false), { play: true });
     }
     this.followLink();
   }
 
   followLink(): void {
     if (!isLinkFragment(location.hash)) return;
-    this.attempt("The link", () => {
-      const linked = readLink(location.hash);
-      this.saving = false;
-      this.autosave.current = undefined;
-      this.load(linked);
-    });
+    this.attempt("The link", () =>
+      this.reopen(readLink(location.hash), new Slot(false), { inAddress: true }),
+    );
   }
 
   /** Shows another board, as one edit. `precious` boards are kept when the next one comes. */
-  open(data: Snapshot, { precious = false, play = false } = {}): void {
-    this.autosave.setAside();
-    this.load(data, play);
-    this.saving = true;
-    this.precious = precious;
-    this.save();
+  open({ board, options }: FigureData, { precious = false, play = false } = {}): void {
+    const { theme } = this.figure.optionTexts;
+    this.load(
+      { board, options: { ...(theme && { theme }), ...options } },
+      new Slot(precious),
+      play,
+    );
     // On a phone the drawer covers the board.
     if (matchMedia("(max-width: 760px)").matches) this.toggleDrawer(null);
   }
 
   resume(drawing: Drawing): void {
-    this.attempt("The saved drawing", () => {
-      this.load(readText(drawing.text)[0]);
-      this.autosave.current = drawing;
-      this.saving = true;
-      this.precious = drawing.precious;
-      this.save();
-    });
+    this.attempt("The saved drawing", () =>
+      this.load(readText(drawing.text)[0], new Slot(true, drawing)),
+    );
+  }
+
+  /** Clears or resizes the board, which ends whatever was about its old rooms. */
+  reshape(board: Board): void {
+    this.dropOptions("practice", "room");
+    this.figure.editor.replace({ board });
+  }
+
+  dropOptions(...names: OptionName[]): void {
+    for (const name of names) if (this.figure.optionTexts[name]) this.figure.dropOption(name);
   }
 
   /** A board that brings no options is shown with the present ones. */
@@ -159,38 +160,28 @@ export class App {
     this.render();
   }
 
-  private load(data: Snapshot, play = false): void {
-    if (this.message?.bad && this.storageWorks && this.figure.solution) this.message = null;
-    this.opening = true;
-    this.figure.editor.replace(data);
-    this.opening = false;
-    this.figure.camera.isFitted = true;
-    if (play && !prefersStillness()) this.figure.togglePlay(true);
+  private load(data: Snapshot, slot: Slot, play = false): void {
+    const { figure, keeper } = this;
+    if (this.message?.bad && keeper.storageWorks && figure.solution) this.message = null;
+    keeper.assign(data.board, slot);
+    figure.editor.replace(data);
+    figure.camera.isFitted = true;
+    if (play && !prefersStillness()) figure.togglePlay(true);
+  }
+
+  /** Shows what storage or the address already holds, and so saves nothing. */
+  private reopen(data: Snapshot, slot: Slot, { play = false, inAddress = false } = {}): void {
+    this.reopening = true;
+    this.load(data, slot, play);
+    this.reopening = false;
+    this.figure.settle();
+    this.keeper.rest(inAddress);
   }
 
   private changed(): void {
-    if (this.opening) return;
+    if (this.reopening) return;
     // A stretch of the old timeline means nothing on the new one.
-    for (const name of ["from", "to"] as const) {
-      if (this.figure.optionTexts[name]) this.figure.dropOption(name);
-    }
-    this.saving = this.precious = true;
-    this.save();
-  }
-
-  private async save(): Promise<void> {
-    const { figure } = this;
-    figure.settle();
-    this.savedOptions = JSON.stringify(figure.optionTexts);
-    const { step: _, autoplay: __, ...options } = figure.optionTexts;
-    const works = await this.autosave.save(figure.textWith(options), this.precious);
-    if (!works && this.storageWorks) {
-      this.tell(
-        "This browser's storage is blocked or full, so the drawing lasts only as long as this tab. Save it under Files to keep it.",
-        true,
-      );
-    }
-    this.storageWorks = works;
-    this.render();
+    if (this.keeper.isNew(this.board)) this.dropOptions("from", "to");
+    this.keeper.boardChanged(this.board);
   }
 }

@@ -3,6 +3,8 @@
 import { encodeLink } from "../link";
 
 const PREFIX = "queens-palace:drawing:";
+/** Untouched boards of the gallery and the generators take turns under this key. */
+const PASSING_KEY = `${PREFIX}passing`;
 const VERSION = 1;
 /** Longer texts are compressed, which cannot be done in the instant before a tab closes. */
 const LONGEST_PLAIN = 200_000;
@@ -63,37 +65,28 @@ export function deleteDrawing({ key }: Drawing): void {
   localStorage.removeItem(key);
 }
 
-export class Autosave {
-  /** The stored drawing that this tab continues, as it last saw it. */
-  current: Drawing | undefined;
+/** The place in storage of one drawing, through all its edits. */
+export class Slot {
   private latest = 0;
 
-  /** The text to open with: this tab's own drawing, or else the newest. */
-  restore(): string | undefined {
-    const { key, unsaved } = tabState();
-    if (unsaved) return unsaved;
-    this.current = (key ? readDrawing(key) : undefined) ?? savedDrawings()[0];
-    return this.current?.text;
-  }
-
-  /** Another board takes the screen. A drawing worth keeping stays under its key. */
-  setAside(): void {
-    this.latest++;
-    if (this.current?.precious) this.current = undefined;
-  }
+  constructor(
+    public precious: boolean,
+    /** What this tab last read there or wrote there. */
+    public stored?: Drawing,
+  ) {}
 
   /** Resolves to whether storage took it. */
-  async save(figureText: string, precious: boolean): Promise<boolean> {
+  async save(figureText: string): Promise<boolean> {
     const turn = ++this.latest;
     const long = figureText.length > LONGEST_PLAIN;
     const text = (long && (await encodeLink(figureText, Infinity))) || figureText;
     if (turn !== this.latest) return true;
-    const stored: Stored = { version: VERSION, saved: Date.now(), precious, text };
+    const stored: Stored = { version: VERSION, saved: Date.now(), precious: this.precious, text };
     const raw = JSON.stringify(stored);
     try {
-      const key = this.ownKey() ?? PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
+      const key = this.key();
       localStorage.setItem(key, raw);
-      this.current = { ...stored, key, raw };
+      this.stored = { ...stored, key, raw };
       if (tabState().key !== key || location.hash) rememberInTab({ key });
       return true;
     } catch {
@@ -102,9 +95,19 @@ export class Autosave {
     }
   }
 
-  /** The key to write to, unless another tab has written to it since. */
-  private ownKey(): string | undefined {
-    const { current } = this;
-    return current && localStorage.getItem(current.key) === current.raw ? current.key : undefined;
+  /** A new key, if another tab has written to the old one meanwhile. */
+  private key(): string {
+    const { precious, stored } = this;
+    if (!precious) return PASSING_KEY;
+    if (stored?.precious && localStorage.getItem(stored.key) === stored.raw) return stored.key;
+    return PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
   }
+}
+
+/** What to open with: this tab's own drawing, or else the newest. */
+export function lastDrawing(): { text: string; slot: Slot } | undefined {
+  const { key, unsaved } = tabState();
+  if (unsaved) return { text: unsaved, slot: new Slot(true) };
+  const stored = (key ? readDrawing(key) : undefined) ?? savedDrawings()[0];
+  return stored && { text: stored.text, slot: new Slot(stored.precious, stored) };
 }

@@ -9,6 +9,7 @@ import { readFile, readText, type TitledFigure } from "./reader";
 const CARDS_AT_ONCE = 60;
 
 function offer(app: App, figures: TitledFigure[]): void {
+  app.closeDialog();
   if (figures.length === 1) {
     app.import(figures[0]);
     return;

@@ -112,11 +112,25 @@ function renderDialog(app: App): void {
   if (!dialog && element.open) element.close();
 }
 
+let litLine: Element | null | undefined;
+
+/** On a small screen the panels scroll, and must keep the lit line of pseudocode in sight. */
+function followLesson({ element: { shadowRoot } }: App): void {
+  document.body.classList.toggle("lesson", !!shadowRoot?.querySelector(".panels"));
+  const line = shadowRoot?.querySelector("[aria-current=step]");
+  const panels = line?.closest(".panels");
+  // A student who has scrolled on to the counters is left there.
+  const isReading = panels && line && panels.scrollTop < (line.closest("ol")?.clientHeight ?? 0);
+  if (line !== litLine && isReading) line.scrollIntoView({ block: "nearest" });
+  litLine = line;
+}
+
 export function renderPage(app: App): void {
   if (!app.figure.source.board) return;
   const { theme } = app.figure.options;
   const { dataset } = document.documentElement;
   if (dataset.theme !== theme) dataset.theme = theme;
+  followLesson(app);
   render(menu(app), part("menu"));
   renderDrawer(app);
   renderDialog(app);

@@ -148,3 +148,17 @@ test("undo and redo go by stroke, clear, resize and import", async ({ page, play
     expect([await figure.get("board"), await figure.get("piece")]).toEqual([board, piece]);
   }
 });
+
+test("a stroke that changes nothing keeps the step", async ({ playground }) => {
+  const figure = await playground("algorithm: flags\ngrain: cell\nstep: 9\nS.X\n..F");
+  await figure.drag([0, 2]);
+  expect(await figure.get("step")).toBe(9);
+  await expect(figure.button("Undo")).toBeDisabled();
+});
+
+test("a shape may begin on the start", async ({ playground }) => {
+  const figure = await playground("S..\n...\n...");
+  await figure.button("Room").click();
+  await figure.drag([0, 0], [2, 2]);
+  expect(await figure.rows()).toEqual(["SXX", "X.X", "XXX"]);
+});

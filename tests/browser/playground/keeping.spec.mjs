@@ -173,3 +173,33 @@ test.describe("what version 1 stored opens whole", () => {
     });
   }
 });
+
+test("undo across drawings neither overwrites nor copies them", async ({ page, playground }) => {
+  const figure = await playground();
+  const kept = () =>
+    page.evaluate(() => {
+      const drawings = Object.values(localStorage).map((raw) => JSON.parse(raw));
+      return drawings.flatMap(({ precious, text }) => (precious ? text : [])).sort();
+    });
+  for (const board of ["SXXF", "S..F"]) {
+    await paste(page, board);
+    await expect.poll(() => figure.get("board")).toBe(board);
+  }
+  await openDrawer(page, "Boards");
+  for (const card of [/^1×4/, /^Pillars/, /^Pillars/]) {
+    await page.getByRole("button", { name: card }).click();
+    await figure.button("Undo").click();
+    expect(await kept()).toEqual(["S..F\n", "SXXF\n"]);
+  }
+  expect(await (await reloaded(page)).get("board")).toBe("S..F");
+});
+
+test("the theme outlives the board and a reload", async ({ page, playground }) => {
+  await playground();
+  await openDrawer(page, "Rules");
+  await page.getByLabel("Theme").selectOption("dark");
+  const figure = await reloaded(page);
+  await openDrawer(page, "Boards");
+  await page.getByRole("button", { name: /^Pillars/ }).click();
+  expect(await figure.get("theme")).toBe("dark");
+});

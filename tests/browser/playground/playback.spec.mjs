@@ -84,3 +84,8 @@ test("each piece and range has its own answer", async ({ page, playground }) => 
     expect((await figure.get("result")).moves).toBe(fewest);
   }
 });
+
+test("a timeline that ends before it begins is a mistake", async ({ playground }) => {
+  const figure = await playground("from: 3\nto: 1\nS.F");
+  await expect(figure.part("problem")).toHaveText("from must not be after to");
+});

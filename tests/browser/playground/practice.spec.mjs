@@ -44,3 +44,18 @@ test("a student's guards are checked, and hints lead to the most", async ({ page
   for (let hint = 0; hint < 5; hint++) await followHint(figure);
   await expect(narration).toHaveText("You have 4 guards; the most is 4. You match it!");
 });
+
+test("an attempt pauses playback, shows its own problem, and can be left", async ({
+  page,
+  playground,
+}) => {
+  const figure = await playground("view: guards\nautoplay: true\nSX.\nXX.\n..F");
+  await openDrawer(page, "Lessons");
+  await button(page, "Find a route").click();
+  await expect(figure.part("answers")).toHaveText("No route");
+  await expect(figure.part("narration")).toHaveText("No route leads to the finish.");
+  expect(await figure.get("playing")).toBe(false);
+  await figure.button("Done").click();
+  await expect(figure.button("Wall")).toBeVisible();
+  expect(await figure.get("view")).toBe("guards");
+});

@@ -60,3 +60,14 @@ test("at 280 px nothing overflows, and targets fit a finger", async ({ page, pla
     }
   }
 });
+
+test("on its side a phone shows the board, the tools and the timeline", async ({
+  page,
+  playground,
+}) => {
+  await page.setViewportSize({ width: 740, height: 320 });
+  const figure = await playground();
+  for (const part of ["board", "tools", "timeline"])
+    await expect(figure.part(part)).toBeInViewport({ ratio: 1 });
+  expect((await figure.canvas.boundingBox()).height).toBeGreaterThan(180);
+});

@@ -4,14 +4,15 @@ import { FLOOR, terrainAt, toCells, WALL } from "../../cells";
 import type { Cell } from "../../types";
 import { clamp, type Point } from "../camera";
 import { Action, type Placing, type Room, type Sight } from "../scene-types";
-import { counted, standing } from "../words/phrases";
+import { counted, number, standing } from "../words/phrases";
 import type { Picture } from "./picture";
 import { pieceDrawing } from "./pieces";
 import { along, type Box, circle, polyline, rectangle, square } from "./surface";
 
 const PIECES_FROM = 11;
 const MOST_SIGHTS = 100;
-const MOST_CLASHES = 2000;
+const MOST_CLASHES = 1000;
+const MOST_CLASH_LINES = 60;
 const BADGE_HEIGHT = 16;
 const LETTER_WIDTH = 6.4;
 const LEAST_BADGED_ROOM = 24;
@@ -45,7 +46,6 @@ export function drawPieces(
   const points = guards.map(at).filter(inView);
   const pins = board.pins.map(at).filter(inView);
   surface.shape(pins.map((pin) => square(pin, view.cell * 0.9, view.cell * 0.2)).join(""), {
-    fill: palette.background,
     stroke: palette.guard,
     width: clamp(view.cell / 18, 1, 2.5),
   });
@@ -75,14 +75,13 @@ export function drawSight({ surface, view, palette, solution, at }: Picture, gua
 export function drawClashes({ surface, view, palette, at }: Picture, pairs: Uint32Array): void {
   const ends = toCells(pairs.subarray(0, 4 * MOST_CLASHES)).map(at);
   const width = clamp(view.cell / 12, 1.5, 3);
-  const lines = ends.map((end, index) => (index % 2 ? polyline(ends[index - 1], end) : ""));
+  const joined = ends.slice(0, 2 * MOST_CLASH_LINES);
+  const lines = joined.map((end, index) => (index % 2 ? polyline(ends[index - 1], end) : ""));
   surface.shape(lines.join(""), { stroke: palette.danger, width, dash: [width * 2, width * 2] });
-  const rings = ends.map((end) => circle(end, view.cell * 0.52));
-  surface.shape(rings.join(""), {
-    fill: palette.wrong,
-    stroke: palette.danger,
-    width: width * 0.7,
-  });
+  // One path of many rings is far slower to fill than many paths of one.
+  for (const ring of new Set(ends.map((end) => circle(end, view.cell * 0.52)))) {
+    surface.shape(ring, { fill: palette.wrong, stroke: palette.danger, width: width * 0.7 });
+  }
 }
 
 export function drawCross({ surface, view, palette, at }: Picture, cell: Cell): void {
@@ -163,7 +162,10 @@ export function drawBadges(picture: Picture): void {
               ? counted(lesson.conflicts, "conflict")
               : `${lesson.placed} of ${count}`,
           ]
-        : [`${count}, ${standing(room)}`, count === bound ? `${count} ✓` : `${count} ≤ ${bound}`];
+        : [
+            `${number(count)}, ${standing(room)}`,
+            count === bound ? `${count} ✓` : `${count} ≤ ${bound}`,
+          ];
     // A badge taller than a wall hides some floor, so there it is kept short.
     const spare = (index: number): number =>
       view.cell < BADGE_HEIGHT && index < wordings.length - 1 ? -2 : 0.9;

@@ -58,7 +58,7 @@ export function drawPicture(
   const { solution, options, practice } = figure;
   const { board } = figure.source;
   if (!solution || !board) return null;
-  const unrelated = options.view === "route" || practice?.kind === "route" ? "rooms" : "";
+  const unrelated = options.view === "route" ? "rooms" : "";
   const picture: Picture = {
     surface,
     view,

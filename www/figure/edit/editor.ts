@@ -23,6 +23,8 @@ export const tools: Record<Tool, [key: string, tip: string]> = {
 interface Stroke {
   tool: Tool;
   before: Board;
+  /** The step to go back to if the stroke comes to nothing. */
+  step: number;
   anchor: Cell;
   /** The latest cell at which the tool could act. */
   last: Cell;
@@ -34,7 +36,7 @@ interface Stroke {
 export class Editor {
   tool: Tool = "wall";
   stroke: Stroke | null = null;
-  readonly history = new History();
+  history = new History();
 
   constructor(private readonly figure: Figure) {}
 
@@ -56,7 +58,15 @@ export class Editor {
     const before = this.figure.source.board;
     if (!before || tool === "pan") return;
     const grabbed = strokes.markerAt(before, cell) === tool;
-    this.stroke = { tool, before, anchor: cell, last: cell, grabbed };
+    const { followsEnd, step } = this.figure.player;
+    this.stroke = {
+      tool,
+      before,
+      step: followsEnd ? Infinity : step,
+      anchor: cell,
+      last: cell,
+      grabbed,
+    };
     this.figure.show(strokes.copyBoard(before));
     this.extend(cell);
   }
@@ -97,16 +107,29 @@ export class Editor {
   end(): void {
     const [{ stroke }, { board }] = [this, this.figure.source];
     if (!stroke || !board) return;
-    this.stroke = null;
     const { tool, grabbed, anchor, last, before } = stroke;
     if (tool === "guard" && grabbed && sameCell(anchor, last)) strokes.erase(board, [anchor]);
+    if (strokes.sameBoard(before, board)) {
+      this.cancel();
+      return;
+    }
+    this.stroke = null;
     this.figure.show(board);
-    if (!strokes.sameBoard(before, board)) this.finish({ board: before });
+    this.finish({ board: before });
   }
 
   cancel(): void {
-    if (this.stroke) this.figure.show(this.stroke.before);
+    const { stroke } = this;
+    if (!stroke) return;
     this.stroke = null;
+    this.figure.show(stroke.before);
+    this.figure.player.seek(stroke.step);
+  }
+
+  /** A script has put another board in, to which earlier strokes do not belong. */
+  forget(): void {
+    this.stroke = null;
+    this.history = new History();
   }
 
   /** Replaces the board, and the options if given, as one edit. */

@@ -24,10 +24,10 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
   };
 
   const grabbable = (point: Point): [Cell, Tool] | undefined => {
-    if (editor.tool === "erase" || !figure.canDraw) return undefined;
+    if (!figure.canDraw) return undefined;
     for (const marker of ["start", "finish"] as const) {
       const cell = figure.source.board?.[marker];
-      if (!cell) continue;
+      if (!cell || !["wall", "door", "pan", marker].includes(editor.tool)) continue;
       const [x, y] = centre(camera.view, cell);
       const near = Math.hypot(x - point[0], y - point[1]) < MARKER_RADIUS;
       if (near || sameCell(cell, camera.cellAt(point))) return [cell, marker];

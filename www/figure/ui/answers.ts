@@ -21,12 +21,11 @@ function searchControl(figure: Figure, solution: Solution): TemplateResult | str
 export function answerBar(figure: Figure, solution: Solution): TemplateResult {
   const { view, piece, guard } = figure.options;
   const { clashes } = solution.summary;
-  const shown = figure.practice?.kind ?? view;
   const route = html`<span class="answer route">${pieceIcon(piece)}<b>${routeAnswer(figure)}</b></span>`;
   const warning = html`<span class="clash">Pins see each other</span>`;
   const guards = html`<span class="answer">${pieceIcon(guard)}<b>${guardAnswer(figure)}</b>
     ${clashes ? warning : ""}</span>`;
   return html`<div class="answers" part="answers">
-    ${shown === "guards" ? "" : route}${shown === "route" ? "" : guards}</div>
-    ${shown === "route" ? "" : searchControl(figure, solution)}`;
+    ${view === "guards" ? "" : route}${view === "route" ? "" : guards}</div>
+    ${view === "route" ? "" : searchControl(figure, solution)}`;
 }

@@ -40,7 +40,7 @@ export function layout(
     workspace || options.panels.includes(panel);
   const zooms = options.editable || Math.max(rows, cols) > ZOOM_FROM || !figure.camera.isFitted;
   const panels = sidePanels(figure, solution);
-  return html`<div class="top">${answerBar(figure, solution)}${zooms ? zoomButtons(figure) : ""}</div>
+  return html`<div class="top" part="top">${answerBar(figure, solution)}${zooms ? zoomButtons(figure) : ""}</div>
     <div class="middle ${panels.length ? "split" : ""}">
       <div class="stage" .style=${stageShape(figure)}>${canvas}</div>
       ${panels.length ? html`<div class="panels" tabindex=${figure.fills ? 0 : -1} role="group" aria-label="Lesson">${panels}</div>` : ""}
@@ -48,5 +48,5 @@ export function layout(
     ${canDraw ? toolbar(figure) : ""}
     ${notes.map((note) => html`<p class="note" part="note">${note}</p>`)}
     ${practice || shows("narration") ? html`<p class="narration" part="narration">${narrate(figure)}</p>` : ""}
-    ${practice ? practiceBar(practice) : shows("timeline") ? timeline(figure, solution) : ""}`;
+    ${practice ? practiceBar(figure, practice) : shows("timeline") ? timeline(figure, solution) : ""}`;
 }

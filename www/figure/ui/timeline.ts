@@ -33,11 +33,12 @@ export function timeline(figure: Figure, { summary }: Solution): TemplateResult 
   </div>`;
 }
 
-export function practiceBar(practice: Practice): TemplateResult {
+export function practiceBar(figure: Figure, practice: Practice): TemplateResult {
   const untouched = !practice.cells.length;
   return html`<div class="practice" part="timeline" role="group" aria-label="Your attempt">
     ${textButton("Hint", () => practice.giveHint())}
     ${textButton("Take back", () => practice.takeBack(1), untouched)}
     ${textButton("Start again", () => practice.takeBack(Infinity), untouched)}
+    ${figure.workspace ? textButton("Done", () => figure.dropOption("practice")) : ""}
   </div>`;
 }

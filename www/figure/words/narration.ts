@@ -12,14 +12,14 @@ export function narrate(figure: Figure): string {
   if (!solution) return "";
   if (practice) return practice.message;
   const { step } = figure.player;
-  const { searchSteps, walkSteps, rooms, recorded } = solution.summary;
+  const { searchSteps, walkSteps, rooms, recorded, clashes } = solution.summary;
   const frame = solution.seek(step);
   if (frame.placing) return placing(frame.placing, options, recorded && step === solution.lastStep);
   if (frame.room) {
     const { index, rows, cols, rectangle, count } = frame.room;
     const shape = rectangle ? `is ${rows}×${cols} and ` : "";
     const guards = `${counted(count, options.guard)}, ${standing(frame.room)}`;
-    return `Room ${number(index + 1)} of ${number(rooms)} ${shape}takes ${guards}.`;
+    return `Room ${number(index + 1)} of ${number(rooms)} ${shape}takes ${guards}.${clashes ? " A room whose pins clash is solved without them." : ""}`;
   }
   if (step > searchSteps) {
     const move = step - searchSteps;
@@ -67,7 +67,8 @@ function searching(search: Searching, { grain, algorithm }: Options): string {
   const taken = `${current && cellName(current)}, at distance ${moves}, leaves the queue`;
   const ray = rays.at(-1);
   if (!ray) return `${taken}.`;
-  if (grain === "ray") return `${taken} and looks in every direction. Now ${number(queued)} wait.`;
+  if (grain === "ray")
+    return `${taken} and looks in every direction. The queue holds ${counted(queued, "cell")}.`;
   const [at, way] = [cellName(ray.end), heading(directions[ray.direction])];
   if (algorithm === "states") {
     const state = `${at} heading ${way}`;

@@ -38,7 +38,7 @@ export function notes({ solution, options }: Figure): string[] {
     notes.push(`The ${options.algorithm} lesson ${refusal}, so this is the fast search.`);
   if (solution && !guardLesson && options.method !== "best" && options.view !== "route") {
     notes.push(
-      `The ${options.method} lesson takes an unpinned rectangular room of superqueens, so this is the best placement.`,
+      `The ${options.method} lesson takes an unpinned rectangular room of superqueens${options.room ? ` at ${cellName(options.room)}` : ""}, so this is the best placement.`,
     );
   }
   return notes;

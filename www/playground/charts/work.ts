@@ -15,7 +15,7 @@ const SIDES = [10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 100];
 const SEEDS = 3;
 /** Far enough apart that two hunts for a good seed try different ones. */
 const SEED_GAP = 1_000_003;
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [600, 330, 48, 14, 12, 44];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [600, 330, 48, 22, 12, 44];
 const DECADES = [2, 3, 4, 5, 6, 7, 8];
 
 interface Run {

@@ -20,13 +20,12 @@ const sizeIn = (fields: FormData): [number, number] => [
 ];
 
 function sizeForm(app: App): TemplateResult {
-  const { editor } = app.figure;
   return form(
-    (fields) => editor.replace({ board: resized(app.board, ...sizeIn(fields)) }),
+    (fields) => app.reshape(resized(app.board, ...sizeIn(fields))),
     row(side("Rows", "rows", app.board.rows), side("Columns", "cols", app.board.cols)),
     row(
       html`<button>Resize</button>`,
-      button("Clear", () => editor.replace({ board: cleared(app.board) })),
+      button("Clear", () => app.reshape(cleared(app.board))),
     ),
   );
 }
@@ -85,7 +84,7 @@ function drawingCard(app: App, drawing: Drawing): TemplateResult | string {
 
 export function boardsDrawer(app: App): unknown {
   const earlier = savedDrawings().filter(
-    ({ key, precious }) => precious && key !== app.autosave.current?.key,
+    ({ key, precious }) => precious && key !== app.keeper.slot.stored?.key,
   );
   const cards = html`<div class="cards">${earlier.map((drawing) => drawingCard(app, drawing))}</div>`;
   return [

@@ -102,6 +102,13 @@ async function encode(
 }
 
 export function exportGif(app: App): void {
+  if (app.figure.practice) {
+    app.tell(
+      "A GIF plays the timeline. Press Done to end your attempt first, or export it as SVG or PNG.",
+      true,
+    );
+    return;
+  }
   let progress = 0;
   const report = (share: number): void => {
     progress = share;
