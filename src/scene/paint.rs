@@ -13,7 +13,8 @@ mod colour {
     pub const FRONTIER: u32 = 3;
     pub const ATTACKED: u32 = 4;
     pub const WRONG: u32 = 5;
-    pub const GUARD: u32 = 6;
+    /// A guard too small to draw is its crown's colour, which no wall has.
+    pub const CROWN: u32 = 6;
     pub const PATH: u32 = 7;
     pub const TINTS: std::ops::Range<u32> = 8..14;
     pub const RAMP: std::ops::Range<u32> = 14..78;
@@ -81,7 +82,7 @@ impl Scene {
         }
         let mut dot = |cell, colour| window.pixel(cell).map(|at| pixels[at] = rgba(colour));
         if layers.guards_as_pixels {
-            let mut guard = |cell| _ = dot(cell, colour::GUARD);
+            let mut guard = |cell| _ = dot(cell, colour::CROWN);
             self.rooms_within(window).for_each(|room| self.guards.each_guard(room, &mut guard));
             self.board.pins().iter().copied().for_each(guard);
         }

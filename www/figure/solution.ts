@@ -7,7 +7,7 @@ import type { Frame, Rectangles, Summary } from "./scene-types";
 /** The work done at once after a change: enough for a small board to be shown finished. */
 const FIRST_SLICE_MS = 3;
 /** Under a moving brush the next change is a frame away, so the search waits for a pause. */
-const HASTY_SLICE_MS = 1;
+const HASTY_SLICE_MS = 0;
 const PAUSE_MS = 80;
 
 /** A board's answers and frames. It owns a scene in the wasm, and rebuilds it after a trap. */

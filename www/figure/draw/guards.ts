@@ -23,10 +23,13 @@ export function drawGuards(picture: Picture, asPixels: boolean): Cell[] {
   const guards = asPixels ? [] : [...visibleGuards(picture), ...board.pins];
   if (frame.placing) drawLessonMarks(picture, frame.placing);
   if (shows("sight")) for (const guard of guards.slice(0, MOST_SIGHTS)) drawSight(picture, guard);
-  drawClashes(
-    picture,
-    solution.ofFrame("conflicts", [], (scene) => scene.conflicts()),
-  );
+  // Annealing a huge room has more clashes than could be told apart, so its badge counts them.
+  if (!(asPixels && frame.placing?.conflicts)) {
+    drawClashes(
+      picture,
+      solution.ofFrame("conflicts", [], (scene) => scene.conflicts()),
+    );
+  }
   drawPieces(picture, guards);
   return guards;
 }
@@ -51,7 +54,7 @@ export function drawPieces(
   });
   if (view.cell < PIECES_FROM) {
     const dots = points.map((point) => square(point, view.cell * 0.7));
-    surface.shape(dots.join(""), { fill: palette.guard });
+    surface.shape(dots.join(""), { fill: palette.crown });
     return;
   }
   const colours = { body: palette.guard, halo: palette.background, crown: palette.crown };

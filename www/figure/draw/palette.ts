@@ -8,10 +8,10 @@ const cellColours = [
   "frontier",
   "attacked",
   "wrong",
-  "guard",
+  "crown",
   "path",
 ] as const;
-const lineColours = ["background", "ink", "muted", "crown", "accent", "danger", "frame"] as const;
+const lineColours = ["background", "ink", "muted", "guard", "accent", "danger", "frame"] as const;
 const tints = [1, 2, 3, 4, 5, 6].map((index) => `room-${index}`);
 const stops = [1, 2, 3, 4, 5].map((index) => `ramp-${index}`);
 const RAMP_LENGTH = 64;

@@ -30,7 +30,7 @@ export interface Picture {
 }
 
 /** Below this cell size, guards and long paths are painted as pixels. */
-const SHAPES_FROM = 5;
+const SHAPES_FROM = 8;
 const LONGEST_DRAWN_PATH = 2000;
 /** Under a moving brush, a board of more cells than pixels is painted more coarsely. */
 const HASTY_SHARPNESS = 0.5;
@@ -88,6 +88,7 @@ export function drawPicture(
   if (walked && !pathAsPixels) drawRoute(picture);
   const guards = options.view === "route" ? [] : drawGuards(picture, tiny);
   if (options.view !== "guards" || options.editable) drawMarkers(picture, guards);
-  if (picture.shows("rooms")) drawBadges(picture);
+  // A board of tiny cells has many badges, and they can wait until the brush lifts.
+  if (picture.shows("rooms") && !(tiny && figure.editor.stroke)) drawBadges(picture);
   return picture;
 }
