@@ -245,6 +245,7 @@ test("after a trap, one figure says so and the others are unharmed", async ({ pa
   await victim.element.evaluate((node) => {
     // No input traps the solver, so its next look at the clock does.
     performance.now = () => {
+      if (!new Error().stack.includes("wasm")) return Performance.prototype.now.call(performance);
       delete performance.now;
       throw new WebAssembly.RuntimeError("unreachable");
     };
