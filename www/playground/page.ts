@@ -117,7 +117,7 @@ let litLine: Element | null | undefined;
 /** On a small screen the panels scroll, and must keep the lit line of pseudocode in sight. */
 function followLesson({ element: { shadowRoot } }: App): void {
   document.body.classList.toggle("lesson", !!shadowRoot?.querySelector(".panels"));
-  const line = shadowRoot?.querySelector("[aria-current=step]");
+  const line = [...(shadowRoot?.querySelectorAll("[aria-current=step]") ?? [])].at(-1);
   const panels = line?.closest(".panels");
   // A student who has scrolled on to the counters is left there.
   const isReading = panels && line && panels.scrollTop < (line.closest("ol")?.clientHeight ?? 0);
