@@ -8,7 +8,7 @@ use crate::Error;
 use crate::board::MAX_SIDE;
 
 /// The largest integer that JavaScript holds exactly.
-const MAX_COUNT: u64 = (1 << 53) - 1;
+pub(crate) const MAX_COUNT: u64 = (1 << 53) - 1;
 
 /// What an option takes. Words are listed as an error message shows them.
 enum Kind {

@@ -115,6 +115,15 @@ pub fn write_cells(cells: &[Cell]) -> JsValue {
     Uint32Array::from(pairs.as_flattened()).into()
 }
 
+/// The two cells of each pair, as [`write_cells`] writes them.
+pub fn write_pairs(pairs: &[(Cell, Cell)]) -> JsValue {
+    let mut cells = Vec::new();
+    for &(first, second) in pairs {
+        cells.extend_from_slice(&[first, second]);
+    }
+    write_cells(&cells)
+}
+
 pub fn write_board(board: &Board) -> JsValue {
     let pins = Array::new();
     for &pin in board.pins() {

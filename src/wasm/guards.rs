@@ -1,7 +1,10 @@
 //! `placeGuards`, `placeGuardsAsync`, `superqueens` and `countSuperqueens` for solver.js.
 
-use super::clock::now;
-use super::convert::{check_options, field, integer, object, read_board, string, write_cells};
+use super::clock::{now, run_for};
+use super::convert::{
+    check_options, field, integer, object, read_board, string, write_cells, write_pairs,
+};
+use crate::format::options::MAX_COUNT;
 use crate::guards::square::{MAX_COUNTED, MAX_SUPERQUEENS};
 use crate::guards::{Planner, WORK_PER_MS};
 use crate::{Error, Guarding};
@@ -9,7 +12,6 @@ use js_sys::{Int32Array, Uint32Array};
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
-const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 /// A time limit sets aside this much, for each guard and room, to build the result in JavaScript.
 const OUTPUT_MS_EACH: f64 = 0.0003;
 
@@ -35,13 +37,7 @@ impl GuardSearch {
 
     /// Searches for about `slice_ms` at most, and tells whether the search is over.
     pub fn advance(&mut self, slice_ms: f64) -> bool {
-        let pause_at = now() + slice_ms;
-        while !self.planner.advance(WORK_PER_MS) && !self.is_out_of_time() {
-            if now() >= pause_at {
-                return false;
-            }
-        }
-        true
+        run_for(slice_ms, || self.planner.advance(WORK_PER_MS) || self.is_out_of_time())
     }
 
     /// `{ count, bound, proved, work, progress }`.
@@ -66,13 +62,12 @@ impl GuardSearch {
             counts.push(planner.count(room) as u32);
             bounds.push(planner.bound(room) as u32);
         }
-        let conflicts: Vec<_> = planner.conflicts().iter().flat_map(|&(a, b)| [a, b]).collect();
         object(&[
             ("guards", write_cells(&guards)),
             ("counts", Uint32Array::from(&counts[..]).into()),
             ("bounds", Uint32Array::from(&bounds[..]).into()),
             ("roomOf", Int32Array::from(planner.rooms().room_of()).into()),
-            ("conflicts", write_cells(&conflicts)),
+            ("conflicts", write_pairs(planner.conflicts())),
         ])
     }
 }
@@ -115,7 +110,7 @@ fn read_guarding(options: &JsValue) -> Result<Guarding, Error> {
         guarding.guard = string("guard", &name)?.parse()?;
     }
     if let Some(work) = option(options, "work") {
-        guarding.work = Some(integer("work", &work, 0, MAX_SAFE_INTEGER)?);
+        guarding.work = Some(integer("work", &work, 0, MAX_COUNT)?);
     }
     if let Some(limit) = option(options, "timeLimitMs") {
         if guarding.work.is_some() {

@@ -2,6 +2,7 @@ import { CanvasSurface } from "./draw/canvas";
 import { type Palette, readPalette } from "./draw/palette";
 import { drawPicture } from "./draw/picture";
 import { drawPointing } from "./draw/pointing";
+import { isShape } from "./edit/editor";
 import { pressOnBoard } from "./edit/keyboard";
 import { listenToPointers } from "./edit/pointer";
 import type { Figure } from "./figure";
@@ -29,7 +30,7 @@ export class Screen {
       (event) => pressOnBoard(figure, event) && event.preventDefault(),
     );
     canvas.addEventListener("keyup", ({ key }) => {
-      const shaping = ["line", "room"].includes(figure.editor.tool);
+      const shaping = isShape(figure.editor.tool);
       if (key === "Shift" && figure.cursorShown && !shaping) figure.editor.end();
     });
     canvas.addEventListener("focus", () => {

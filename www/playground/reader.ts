@@ -7,8 +7,6 @@ export interface TitledFigure extends FigureData {
 }
 
 const LARGEST_FILE = 64 * 2 ** 20;
-/** A whole address, or just its fragment. No row of a board can look like this. */
-const LINK = /^\s*(\S+:\/\/\S*)?#v\d+\.\S*\s*$/;
 
 /** Whether a URL's fragment is meant as a link, be it sound or not. */
 export const isLinkFragment = (fragment: string): boolean => /^#v(\d|$)/.test(fragment);
@@ -19,7 +17,6 @@ export function readLink(link: string): FigureData {
 
 /** Every board in a text of any format, or in a link. */
 export function readText(text: string): TitledFigure[] {
-  if (LINK.test(text)) return [{ ...readLink(text.trim()), title: null }];
   return runtime.call(() => readFigures(text));
 }
 

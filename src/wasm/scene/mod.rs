@@ -4,7 +4,7 @@ mod report;
 mod settings;
 
 use super::clock::run_for;
-use super::convert::{read_board, read_cell, read_cells, write_cells};
+use super::convert::{read_board, read_cell, read_cells, write_cells, write_pairs};
 use crate::guards::conflicts_among;
 use crate::route::landings;
 use crate::scene::{self, Window};
@@ -151,12 +151,4 @@ impl Scene {
 
 fn parse(json: String) -> JsValue {
     js_sys::JSON::parse(&json).unwrap_throw()
-}
-
-fn write_pairs(pairs: &[(Cell, Cell)]) -> JsValue {
-    let mut cells = Vec::new();
-    for &(first, second) in pairs {
-        cells.extend_from_slice(&[first, second]);
-    }
-    write_cells(&cells)
 }

@@ -3,6 +3,7 @@
 import { includesCell, terrainAt, toCells, WALL } from "../../cells";
 import type { Cell } from "../../types";
 import { clamp } from "../camera";
+import { isShape } from "../edit/editor";
 import type { Figure } from "../figure";
 import type { Room } from "../scene-types";
 import { counted, standing } from "../words/phrases";
@@ -17,7 +18,7 @@ const LONGEST_HOVER_PATH = 1500;
 export function drawPointing(picture: Picture, figure: Figure): void {
   const { focus, editor, cursorShown } = figure;
   const { stroke } = editor;
-  if (stroke && (stroke.tool === "room" || stroke.tool === "line")) {
+  if (stroke && isShape(stroke.tool)) {
     const [[top, left], [bottom, right]] = [stroke.anchor, stroke.last];
     const size = `${Math.abs(bottom - top) + 1} × ${Math.abs(right - left) + 1}`;
     const corners: Cell[] = [

@@ -20,6 +20,9 @@ export const tools: Record<Tool, [key: string, tip: string]> = {
   pan: ["H", "Move the view"],
 };
 
+/** A shape is spanned between two cells, and follows the pointer until it is let go. */
+export const isShape = (tool: Tool): boolean => tool === "line" || tool === "room";
+
 interface Stroke {
   tool: Tool;
   before: Board;

@@ -2,7 +2,7 @@ import type { Cell } from "../../types";
 import { clamp } from "../camera";
 import type { Figure } from "../figure";
 import { describeCell } from "../words/cell";
-import { tools } from "./editor";
+import { isShape, tools } from "./editor";
 
 const cursorMoves: Record<string, Cell> = {
   ArrowUp: [-1, 0],
@@ -56,7 +56,7 @@ export function pressOnBoard(figure: Figure, event: KeyboardEvent): boolean {
   const { board } = figure.source;
   if (!board || event.altKey || !isControlKey(event)) return false;
   const draws = figure.canDraw && editor.tool !== "pan";
-  const shapes = editor.tool === "line" || editor.tool === "room";
+  const shapes = isShape(editor.tool);
   const move = cursorMoves[event.key];
   if (move) {
     if (event.shiftKey && draws && !editor.stroke) editor.begin(figure.cursor);
