@@ -5,7 +5,7 @@ import { time, timeCalls } from "./route/calls.mjs";
 import { onPlatforms, storedText } from "./route/setting.mjs";
 import { loadSolver } from "./solver.mjs";
 
-/** @typedef {import("../www/types").Board} Board */
+/** @typedef {import("../www/model").Board} Board */
 /** @typedef {import("./report.mjs").Verdict} Verdict */
 /** @typedef {"bfs" | "distances"} Call */
 

@@ -6,7 +6,7 @@ import { loadSolver } from "./solver.mjs";
 /** The first two lie on either side of the largest room that is searched as one graph. */
 const SIDES = [60, 80, 284, 1024, 4096];
 
-/** @type {Record<string, (side: number) => import("../www/types").Board>} */
+/** @type {Record<string, (side: number) => import("../www/model").Board>} */
 const kinds = {
   "one wall": (side) => square(side, (row, col) => row === side >> 2 && col === side >> 1),
   "L shape": (side) => square(side, (row, col) => 2 * row < side && 2 * col >= side),

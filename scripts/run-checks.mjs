@@ -6,6 +6,7 @@ import { chosenFrom, Failure, Missing, report } from "./shell.mjs";
 
 /**
  * @typedef {object} Check
+ * @property {boolean} [slow] it runs only for `all`, or when its group is named
  * @property {string[]} [needs] the programs without which it is skipped
  * @property {string[]} [wants] the programs without which some of its tests skip themselves
  * @property {() => Promise<void> | void} [setUp] skips it by throwing `Missing`
@@ -35,32 +36,41 @@ async function attempt({ needs = [], wants = [], setUp, run }) {
   }
 }
 
+/** @param {number} since a reading of `performance.now()` */
+function timeSince(since) {
+  const seconds = Math.round((performance.now() - since) / 1000);
+  return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+
 /**
- * Runs the groups that the command line names, or all.
+ * Runs the groups that the command line names. Without any, it runs the checks that are not slow.
  * @param {Record<string, Check>} checks by names whose first word is the group
  */
 export async function runChecks(checks) {
-  const groups = chosenFrom([...new Set(Object.keys(checks).map(groupOf))]);
-  /** @type {(Outcome & { name: string })[]} */
+  const named = process.argv.slice(2);
+  const groups = chosenFrom([...new Set(Object.keys(checks).map(groupOf)), "all"]);
+  /** @type {(Outcome & { name: string, time: string })[]} */
   const outcomes = [];
   for (const [name, check] of Object.entries(checks)) {
-    if (!groups.includes(groupOf(name))) continue;
+    const isChosen = groups.includes("all") || groups.includes(groupOf(name));
+    if (named.length ? !isChosen : check.slow) continue;
     report(`Checking: ${name}`);
-    outcomes.push({ name, ...(await attempt(check)) });
+    const started = performance.now();
+    outcomes.push({ name, ...(await attempt(check)), time: timeSince(started) });
   }
 
   console.error();
-  for (const { name, verdict, notes } of outcomes) {
-    report([`${name}: ${verdict}`, ...notes].join("\n    "));
+  for (const { name, verdict, notes, time } of outcomes) {
+    report([`${name}: ${verdict} (${time})`, ...notes].join("\n    "));
   }
   const failed = outcomes.filter(({ verdict }) => verdict === "FAILED").map(({ name }) => name);
   if (failed.length) throw new Failure(`Failed: ${failed.join(", ")}.`);
   const ran = outcomes.filter(({ verdict }) => verdict !== "skipped");
   // Who asks for a group by name wants it run.
-  const idle = process.argv
-    .slice(2)
-    .find((group) => !ran.some(({ name }) => groupOf(name) === group));
+  const idle = named.find(
+    (group) => group !== "all" && !ran.some(({ name }) => groupOf(name) === group),
+  );
   if (idle || !ran.length) throw new Failure(`Nothing${idle ? ` of "${idle}"` : ""} could run.`);
   const isWhole = outcomes.every(({ verdict }) => verdict === "passed");
-  report(isWhole ? "All checks passed" : "All that could run passed. What was skipped is above");
+  report(`${isWhole ? "All checks" : "All that could run"} passed in ${timeSince(0)}`);
 }

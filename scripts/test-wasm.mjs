@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { unoptimised } from "./setup/rust.mjs";
 import { locate } from "./setup/system.mjs";
 import { root, run } from "./shell.mjs";
 
@@ -10,7 +11,7 @@ const drivers = { chrome: "chromedriver", firefox: "geckodriver" };
  * @param {"chrome" | "firefox"} browser
  * @param {string[]} cargoOptions
  */
-export function testWasm(browser, cargoOptions) {
+export function testWasm(browser, cargoOptions = ["--all-features", "--test=wasm"]) {
   const capabilities = join(root, "target", "webdriver.json");
   const binaries = {
     "goog:chromeOptions": { binary: locate("CHROMIUM"), args: ["--disable-background-networking"] },
@@ -20,6 +21,7 @@ export function testWasm(browser, cargoOptions) {
   writeFileSync(capabilities, JSON.stringify(binaries));
   const env = {
     ...process.env,
+    ...unoptimised,
     WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
     WASM_BINDGEN_TEST_TIMEOUT: "120",
   };

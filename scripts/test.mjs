@@ -1,23 +1,25 @@
-// Runs every check, each after its own set-up. Name groups to run only those: npm test -- lint wasm
+// Runs the checks, each after its own set-up: npm test, npm test -- all, npm test -- lint wasm
 import { existsSync, readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { buildSite } from "./build/index.mjs";
 import { runChecks } from "./run-checks.mjs";
+import { installGenerators } from "./setup/generators.mjs";
 import { setUpWasm } from "./setup/index.mjs";
 import { setUpRust, wasmTarget, withOldestRust } from "./setup/rust.mjs";
 import { locate } from "./setup/system.mjs";
 import { main, root, run } from "./shell.mjs";
 import { testWasm } from "./test-wasm.mjs";
 
-const internalExports = "--features=solver-exports,figure-exports";
 /** Between them, these compile all of the code. */
-const builds = [[], [`--target=${wasmTarget}`], [`--target=${wasmTarget}`, internalExports]];
-/** These leave parts out, and must leave no dead code behind. */
+const builds = [[], [`--target=${wasmTarget}`, "--all-features"]];
+/** The builds that are shipped leave parts out, and must leave no dead code behind. */
 const partialBuilds = [
   [],
-  [`--target=${wasmTarget}`, "--features=solver-exports"],
-  [`--target=${wasmTarget}`, "--features=figure-exports"],
+  ...["solver", "figure", "tools"].map((name) => [`--target=${wasmTarget}`, `--features=${name}`]),
 ].map((build) => [...build, "--no-default-features", "--lib"]);
+
+const OTHER_ENGINES = ["FIREFOX", "GECKODRIVER", "WEBKIT_DRIVER", "XVFB"];
 
 /** @type {Promise<void> | undefined} */
 let built;
@@ -28,7 +30,13 @@ const site = () => (built ??= buildSite());
  * @type {Record<string, import("./run-checks.mjs").Check>}
  */
 const checks = {
+  build: { run: site },
   "lint Rust": { setUp: () => setUpRust({ wasm: true }), run: lintRust },
+  "lint each module": {
+    slow: true,
+    setUp: () => setUpRust({ wasm: true }),
+    run: () => partialBuilds.forEach(clippy),
+  },
   "lint JavaScript": {
     // For the generated types.
     setUp: site,
@@ -44,34 +52,50 @@ const checks = {
   },
   setup: { needs: ["SH"], run: () => testWithNode("tests/setup") },
   native: { setUp: () => setUpRust({ wasm: false }), wants: ["CXX", "PYTHON"], run: testNative },
-  msrv: { run: () => withOldestRust(checkEveryBuild) },
+  msrv: { slow: true, run: () => withOldestRust(checkEveryBuild) },
   "wasm in Chrome": {
     needs: ["CHROMIUM", "CHROMEDRIVER", "WASM_PACK"],
     setUp: setUpWasm,
-    run() {
-      testWasm("chrome", []);
-      testWasm("chrome", [internalExports, "--test=wasm"]);
-    },
+    run: () => testWasm("chrome"),
+  },
+  "wasm as the README runs it": {
+    slow: true,
+    needs: ["CHROMIUM", "CHROMEDRIVER", "WASM_PACK"],
+    setUp: setUpWasm,
+    run: () => testWasm("chrome", []),
   },
   "wasm in Firefox": {
+    slow: true,
     needs: ["FIREFOX", "GECKODRIVER", "WASM_PACK"],
     setUp: setUpWasm,
-    run: () => testWasm("firefox", [internalExports, "--test=wasm"]),
+    run: () => testWasm("firefox"),
   },
   node: { setUp: site, run: () => testWithNode("tests/node") },
-  browser: {
+  "browser Chromium": {
     needs: ["CHROMIUM"],
     setUp: site,
-    wants: ["FIREFOX", "GECKODRIVER", "WEBKIT_DRIVER", "XVFB"],
-    run: () => run("playwright", ["test"]),
+    run: () => run("playwright", ["test", "--grep-invert=@engine"]),
   },
-  generators: {
-    needs: ["CHROMIUM", "PYTHON", "SH"],
+  "browser Firefox and WebKit": {
+    slow: true,
     setUp: site,
-    wants: ["FIREFOX", "GECKODRIVER", "WEBKIT_DRIVER", "XVFB", "HUGO", "JEKYLL", "MDBOOK"],
-    run: () => run("playwright", ["test", "--config", "tests/generators"]),
+    wants: OTHER_ENGINES,
+    run: () => run("playwright", ["test", "--grep=@engine"]),
+  },
+  "generators Hugo": {
+    needs: ["CHROMIUM", "HUGO", "SH"],
+    setUp: site,
+    run: () => run("playwright", ["test", "--config=tests/generators", "--grep=@quick"]),
+  },
+  "generators other than Hugo": {
+    slow: true,
+    needs: ["CHROMIUM", "PYTHON", "SH"],
+    setUp: () => site().then(installGenerators),
+    wants: [...OTHER_ENGINES, "HUGO", "JEKYLL", "MDBOOK"],
+    run: () => run("playwright", ["test", "--config=tests/generators", "--grep-invert=@quick"]),
   },
   package: {
+    slow: true,
     needs: ["SH"],
     setUp: site,
     wants: ["CHROMIUM", "WASM_PACK"],
@@ -82,9 +106,12 @@ const checks = {
 function lintRust() {
   run("cargo", ["fmt", "--check"]);
   run("rustfmt", ["--check", "--edition=2024", ...filesIn("fuzz/fuzz_targets", ".rs")]);
-  for (const build of [...builds.map((build) => [...build, "--all-targets"]), ...partialBuilds]) {
-    run("cargo", ["clippy", "--quiet", ...build, "--", "--deny", "warnings"]);
-  }
+  for (const build of builds) clippy(["--all-targets", ...build]);
+}
+
+/** @param {string[]} build */
+function clippy(build) {
+  run("cargo", ["clippy", "--quiet", ...build, "--", "--deny", "warnings"]);
 }
 
 function testNative() {
@@ -99,7 +126,9 @@ function checkEveryBuild() {
 
 /** @param {string} folder */
 function testWithNode(folder) {
-  run(process.execPath, ["--test", ...filesIn(folder, ".test.mjs")]);
+  // By default, one core stays idle.
+  const concurrency = `--test-concurrency=${availableParallelism()}`;
+  run(process.execPath, ["--test", concurrency, ...filesIn(folder, ".test.mjs")]);
 }
 
 /**

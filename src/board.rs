@@ -1,4 +1,5 @@
 use crate::Error;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use wide::u8x16;
 
@@ -10,7 +11,9 @@ pub(crate) const DOOR: u8 = 2;
 pub(crate) const MAX_SIDE: usize = 4096;
 
 /// A place on a board, from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(exports, derive(tsify::Tsify), tsify(type = "[row: number, col: number]"))]
+#[serde(from = "(u32, u32)", into = "(u32, u32)")]
 pub struct Cell {
     pub row: usize,
     pub col: usize,
@@ -26,6 +29,24 @@ impl Cell {
         let step = |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
         Self::new(step(self.row, target.row), step(self.col, target.col))
     }
+
+    /// The cells after this one, up to and with `end`.
+    pub(crate) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let next = move |cell: &Self| (*cell != end).then(|| cell.towards(end));
+        std::iter::successors(next(&self), next)
+    }
+}
+
+impl From<(u32, u32)> for Cell {
+    fn from((row, col): (u32, u32)) -> Self {
+        Self::new(row as usize, col as usize)
+    }
+}
+
+impl From<Cell> for (u32, u32) {
+    fn from(cell: Cell) -> Self {
+        (cell.row as u32, cell.col as u32)
+    }
 }
 
 impl fmt::Display for Cell {
@@ -35,29 +56,33 @@ impl fmt::Display for Cell {
 }
 
 /// A grid of floor, walls and doors, with a start, a finish and pins on distinct floor cells.
-///
-/// ```
-/// use queens_palace::{Board, Cell};
-///
-/// // S X
-/// // . F
-/// let board = Board::new(2, 2, vec![0, 1, 0, 0])?
-///     .with_markers(Some(Cell::new(0, 0)), Some(Cell::new(1, 1)), vec![])?;
-/// assert_eq!(board.finish(), Some(Cell::new(1, 1)));
-/// # Ok::<(), queens_palace::Error>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(exports, derive(tsify::Tsify))]
 pub struct Board {
     rows: usize,
     cols: usize,
+    /// Row-major: 0 floor, 1 wall, 2 door.
+    #[cfg_attr(exports, tsify(type = "Uint8Array"))]
     cells: Vec<u8>,
     start: Option<Cell>,
     finish: Option<Cell>,
+    /// The guards that the user placed.
     pins: Vec<Cell>,
 }
 
 impl Board {
     /// A board without markers. `cells` is row-major: 0 floor, 1 wall, 2 door.
+    ///
+    /// ```
+    /// use queens_palace::{Board, Cell};
+    ///
+    /// // S X
+    /// // . F
+    /// let board = Board::new(2, 2, vec![0, 1, 0, 0])?
+    ///     .with_markers(Some(Cell::new(0, 0)), Some(Cell::new(1, 1)), vec![])?;
+    /// assert_eq!(board.finish(), Some(Cell::new(1, 1)));
+    /// # Ok::<(), queens_palace::Error>(())
+    /// ```
     pub fn new(rows: usize, cols: usize, cells: Vec<u8>) -> Result<Self, Error> {
         check_shape(rows, cols, cells.len())?;
         if highest(&cells) > DOOR {
@@ -87,7 +112,7 @@ impl Board {
                     return Ok(());
                 }
             };
-            Err(Error::new(format!("the {name} at {cell} {fault}")))
+            Err(Error::board(format!("the {name} at {cell} {fault}")))
         };
         start.map_or(Ok(()), |cell| claim("start", cell))?;
         finish.map_or(Ok(()), |cell| claim("finish", cell))?;
@@ -129,7 +154,6 @@ impl Board {
         cell.row * self.cols + cell.col
     }
 
-    #[cfg(test)]
     pub(crate) fn cell_at(&self, index: usize) -> Cell {
         Cell::new(index / self.cols, index % self.cols)
     }
@@ -147,7 +171,7 @@ pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
     if (1..=MAX_SIDE).contains(&rows) && (1..=MAX_SIDE).contains(&cols) {
         return Ok(());
     }
-    Err(Error::new(format!("a board has 1 to {MAX_SIDE} rows and columns, not {rows}×{cols}")))
+    Err(Error::limit(format!("a board has 1 to {MAX_SIDE} rows and columns, not {rows}×{cols}")))
 }
 
 pub(crate) fn check_shape(rows: usize, cols: usize, cell_count: usize) -> Result<(), Error> {
@@ -156,9 +180,9 @@ pub(crate) fn check_shape(rows: usize, cols: usize, cell_count: usize) -> Result
     if cell_count == expected {
         return Ok(());
     }
-    Err(Error::new(format!("a {rows}×{cols} board has {expected} cells, not {cell_count}")))
+    Err(Error::board(format!("a {rows}×{cols} board has {expected} cells, not {cell_count}")))
 }
 
 pub(crate) fn unknown_terrain(cell: Cell) -> Error {
-    Error::new(format!("the cell at {cell} is not 0 (floor), 1 (wall) or 2 (door)"))
+    Error::board(format!("the cell at {cell} is not 0 (floor), 1 (wall) or 2 (door)"))
 }

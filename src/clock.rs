@@ -17,9 +17,9 @@ pub fn now() -> f64 {
 
     #[wasm_bindgen]
     extern "C" {
-        // Node has no `window`, and `Instant::now` panics in wasm.
-        #[wasm_bindgen(thread_local_v2, js_namespace = globalThis, js_name = performance)]
-        static PERFORMANCE: web_sys::Performance;
+        // `Instant::now` panics in wasm.
+        #[wasm_bindgen(js_namespace = performance, js_name = now)]
+        fn performance_now() -> f64;
     }
-    PERFORMANCE.with(web_sys::Performance::now)
+    performance_now()
 }

@@ -3,8 +3,9 @@
 use crate::guards::{Rooms, conflicts_among};
 use crate::{Board, Cell, Error, Guarding, place_guards};
 
-/// The verdict of [`check_guards`].
+/// The verdict on a placement.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(exports, derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct GuardCheck {
     /// Whether there are neither clashes nor misplaced guards.
@@ -44,7 +45,9 @@ pub fn check_guards(
 ) -> Result<GuardCheck, Error> {
     if let Some(stray) = guards.iter().find(|&&guard| !board.contains(guard)) {
         let (rows, cols) = (board.rows(), board.cols());
-        return Err(Error::new(format!("the guard at {stray} is outside the {rows}×{cols} board")));
+        return Err(Error::board(format!(
+            "the guard at {stray} is outside the {rows}×{cols} board"
+        )));
     }
     let rooms = Rooms::label(board);
     let mut sorted = guards.to_vec();

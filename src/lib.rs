@@ -15,55 +15,53 @@
 //! # Ok::<(), queens_palace::Error>(())
 //! ```
 
-// Hidden modules serve the command, the wasm and the tests, and may change in any release.
 mod board;
-#[cfg(any(command, playground))]
-mod check;
 mod clock;
-#[cfg(command)]
+mod error;
+mod guard_check;
+mod guards;
+mod import;
+mod parse;
+mod random;
+mod route;
+mod text;
+
+// Hidden modules serve the command, the wasm and the tests, and may change in any release.
+#[doc(hidden)]
+pub mod check;
+#[cfg(all(feature = "command", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod command;
 #[doc(hidden)]
 pub mod document;
-mod error;
+#[doc(hidden)]
+pub mod edit;
 #[doc(hidden)]
 pub mod format;
-#[cfg(not(figure_only))]
-mod guard_check;
-mod guards;
-#[cfg(not(figure_only))]
-mod import;
+#[doc(hidden)]
+pub mod generate;
 #[doc(hidden)]
 pub mod lesson;
-mod link;
 #[doc(hidden)]
 pub mod message;
-#[cfg(not(figure_only))]
-mod parse;
-mod random;
-mod route;
 #[doc(hidden)]
 pub mod scene;
-#[doc(hidden)]
-pub mod stroke;
-#[cfg(target_arch = "wasm32")]
+#[cfg(exports)]
 #[doc(hidden)]
 pub mod wasm;
+#[doc(hidden)]
+pub mod word;
 
 pub use board::{Board, Cell};
-pub use error::Error;
-pub use format::format_board;
+pub use error::{Error, ErrorKind};
+pub use format::{encode_link, format_board};
+pub use guard_check::{GuardCheck, check_guards};
 pub use guards::{
     Guard, GuardedRoom, Guarding, Placement, count_superqueens, place_guards, superqueens,
 };
-pub use link::encode_link;
+pub use import::{Import, import_boards, import_picture};
+pub use parse::{parse_board, parse_boards};
 pub use route::{Movement, Piece, Route, bfs, distances};
-#[cfg(not(figure_only))]
-pub use {
-    guard_check::{GuardCheck, check_guards},
-    import::{Import, import_boards, import_picture},
-    parse::{parse_board, parse_boards},
-};
 
 /// Runs the manual's Rust example.
 #[cfg(doctest)]

@@ -4,16 +4,16 @@ use crate::Cell;
 use serde::{Serialize, Serializer};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Message {
     pub id: &'static str,
     #[serde(serialize_with = "as_object")]
-    #[cfg_attr(feature = "tsify", tsify(type = "Record<string, Argument>"))]
+    #[cfg_attr(page_exports, tsify(type = "Record<string, Argument>"))]
     pub args: Vec<(&'static str, Argument)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Argument {
     Number(f64),

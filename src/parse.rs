@@ -1,6 +1,6 @@
 //! The strict reader as programs get it: a refusal says if the importer could read the text.
 
-use crate::format::{Figure, read_figure, read_figures};
+use crate::document::{Reading, read_figure, read_figures};
 use crate::import::advise;
 use crate::{Board, Error};
 
@@ -51,10 +51,10 @@ pub fn parse_board(text: impl AsRef<[u8]>) -> Result<Board, Error> {
     Ok(parse_figure(text.as_ref())?.document.board)
 }
 
-pub(crate) fn parse_figures(text: &[u8]) -> Result<Vec<Figure>, Error> {
+pub(crate) fn parse_figures(text: &[u8]) -> Result<Vec<Reading>, Error> {
     read_figures(text).map_err(|error| advise(text, error, IMPORTER))
 }
 
-pub(crate) fn parse_figure(text: &[u8]) -> Result<Figure, Error> {
+pub(crate) fn parse_figure(text: &[u8]) -> Result<Reading, Error> {
     read_figure(text).map_err(|error| advise(text, error, IMPORTER))
 }

@@ -2,4 +2,3 @@
 
 export type * from "./generated/figure/bindings.js";
 export type { Solved as Result } from "./generated/figure/bindings.js";
-export type { Board, Cell } from "./types";

@@ -1,3 +1,5 @@
+import { nextTask } from "./next-task";
+
 interface Bindings {
   instantiate(input: { module_or_path: BufferSource }): Promise<unknown>;
   reset(): void;
@@ -12,15 +14,23 @@ function fromBase64(digits: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** `packed` is a wasm module as base64 of gzip. */
-function unpack(packed: string): Promise<ArrayBuffer> {
+/** `packed` is base64 of gzip. */
+export function unpack(packed: string): Response {
   const inflated = new Response(fromBase64(packed)).body?.pipeThrough(
     new DecompressionStream("gzip"),
   );
-  return new Response(inflated).arrayBuffer();
+  return new Response(inflated);
 }
 
-const runtimes = new Map<Bindings["reset"], Runtime>();
+/** Work in the wasm that is done a few milliseconds at a time. */
+interface Job {
+  /** Tells whether the work is done. */
+  advance(milliseconds: number): boolean;
+  free(): void;
+}
+
+/** Short enough to leave a page responsive. */
+const SLICE_MS = 8;
 
 /** One wasm instance, made anew after a trap. */
 export class Runtime {
@@ -29,14 +39,7 @@ export class Runtime {
   started = false;
   private starting: Promise<void> | undefined;
 
-  /** In the playground the figure and the solver have one module, and so one runtime. */
-  static of(packed: string, bindings: Bindings): Runtime {
-    const runtime = runtimes.get(bindings.reset) ?? new Runtime(packed, bindings);
-    runtimes.set(bindings.reset, runtime);
-    return runtime;
-  }
-
-  private constructor(
+  constructor(
     private readonly packed: string,
     private readonly bindings: Bindings,
   ) {}
@@ -61,8 +64,35 @@ export class Runtime {
     }
   }
 
+  /** An export of the wasm, as a function that goes through `call`. */
+  guard<Export extends (...args: never[]) => unknown>(exported: Export): Export {
+    return ((...args) => this.call(() => exported(...args))) as Export;
+  }
+
+  /** Runs a job while other tasks go on. `look` reads it after each slice, and gives the result. */
+  async runInSlices<Work extends Job, Result>(
+    begin: () => Work,
+    look: (job: Work, isDone: boolean) => Result,
+    signal?: AbortSignal,
+  ): Promise<Result> {
+    signal?.throwIfAborted();
+    const [job, generation] = [this.call(begin), this.generation];
+    try {
+      while (generation === this.generation) {
+        const isDone = this.call(() => job.advance(SLICE_MS));
+        const result = this.call(() => look(job, isDone));
+        if (!isDone) await nextTask();
+        signal?.throwIfAborted();
+        if (isDone) return result;
+      }
+      throw new Error("the solver was restarted during the search");
+    } finally {
+      if (generation === this.generation) job.free();
+    }
+  }
+
   private async instantiate(): Promise<void> {
-    await this.bindings.instantiate({ module_or_path: await unpack(this.packed) });
+    await this.bindings.instantiate({ module_or_path: await unpack(this.packed).arrayBuffer() });
     this.started = true;
   }
 }

@@ -1,7 +1,7 @@
 // The boards that the guards are measured on.
 import { readFileSync } from "node:fs";
 
-/** @typedef {import("../../www/types").Board} Board */
+/** @typedef {import("../../www/model").Board} Board */
 
 /** @param {number} seed */
 function randomFrom(seed) {

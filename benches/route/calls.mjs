@@ -26,7 +26,7 @@ export function time(task) {
 
 /**
  * @param {typeof import("../../www/solver/index")} solver
- * @param {import("../../www/types").Board} board
+ * @param {import("../../www/model").Board} board
  * @param {import("../../www/solver/index").Movement} [movement]
  * @returns {Timing}
  */

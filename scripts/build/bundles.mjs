@@ -1,13 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { minify } from "terser";
-import { Failure, report, root } from "../shell.mjs";
+import { Failure, root } from "../shell.mjs";
 import { isDraft } from "./wasm.mjs";
-
-/** The script misses this ceiling: `docs/performance.md` has where its bytes go. */
-export const FIGURE_LIMIT = 180_000;
 
 /** @type {import("esbuild").BuildOptions} */
 const common = {
@@ -37,23 +33,6 @@ export async function bundleSolver() {
   await build({ ...common, entryPoints, outfile: "dist/solver.js", format: "esm" });
 }
 
-/**
- * Gives the figure and the solver one wasm module, which has the exports of both.
- * @type {import("esbuild").Plugin}
- */
-const oneModule = {
-  name: "one-module",
-  setup(bundler) {
-    bundler.onResolve({ filter: /generated\/(solver|figure|playground)\// }, ({ path }) => ({
-      path: join(
-        root,
-        "www/generated/playground",
-        path.endsWith("packed") ? "packed.ts" : "bindings.js",
-      ),
-    }));
-  },
-};
-
 const NOTICE = "Queen's Palace, MIT. Has lit-html, (c) Google LLC, BSD-3-Clause";
 
 /** On the first line, this has V8 compile the script while it downloads, off the main thread. */
@@ -68,8 +47,8 @@ export async function bundleFigure() {
     const options = { entryPoints: [entry], plugins: [cssAsText], supported };
     return (await build({ ...common, ...options, write: false })).outputFiles[0].text;
   };
-  const figure = await bundle("www/figure/index.ts");
-  const apology = await bundle("www/host/old-browser.ts");
+  const figure = await bundle("www/element/script.ts");
+  const fallback = await bundle("www/host/old-browser.ts");
   const isAble =
     'document.adoptedStyleSheets&&globalThis.DecompressionStream&&CSS.supports("width","1cqw")';
   // Harmless on a server, and when loaded twice.
@@ -80,16 +59,38 @@ export async function bundleFigure() {
     compress: { passes: 3 },
     format: { ascii_only: true, comments: false },
   };
-  const guarded = `if(${isWanted}){if(${isAble}){${figure}}else{${apology}}}`;
+  const guarded = `if(${isWanted}){if(${isAble}){${figure}}else{${fallback}}}`;
   const code = isDraft ? guarded : (await minify(guarded, options)).code;
   const script = `${COMPILE_HINT}\n/*! ${NOTICE}. */\n${code}\n`;
   writeFileSync(join(root, name), script);
-  const size = gzipSync(script).length;
-  report(
-    `${name} is ${(size / 1000).toFixed(1)} kB gzip, against a ceiling of ${FIGURE_LIMIT / 1000}`,
-  );
   // A host may serve it in any charset, and the text of a tagged template cannot be escaped.
   if (/\P{ASCII}/u.test(script)) throw new Failure(`${name} is not plain ASCII.`);
+}
+
+/** The parts of the playground that `www/playground/loading/parts.ts` loads on first use. */
+const parts = {
+  tools: "www/playground/tools/index.ts",
+  gif: "www/playground/export/gif.ts",
+  embed: "www/playground/embedding/dialog.ts",
+  languages: "www/words/translations.ts",
+};
+
+/** @returns {Promise<Record<string, string | undefined>>} each part's file in dist */
+async function bundleParts() {
+  rmSync(join(root, "dist/parts"), { recursive: true, force: true });
+  const { metafile } = await build({
+    ...common,
+    entryPoints: parts,
+    outdir: "dist/parts",
+    entryNames: "[name]-[hash]",
+    globalName: "queensPalacePart",
+    banner: { js: `/*! ${NOTICE}, and gifenc, (c) Matt DesLauriers, MIT. */` },
+    metafile: true,
+  });
+  const files = Object.keys(metafile.outputs).map((path) => path.replace("dist/", ""));
+  const fileOf = (/** @type {string} */ name) =>
+    files.find((file) => file.startsWith(`parts/${name}-`));
+  return Object.fromEntries(Object.keys(parts).map((name) => [name, fileOf(name)]));
 }
 
 export async function bundlePages() {
@@ -97,13 +98,14 @@ export async function bundlePages() {
     ...common,
     entryPoints: ["www/playground/index.ts"],
     outfile: "dist/playground.js",
-    plugins: [cssAsText, oneModule],
-    banner: { js: `/*! ${NOTICE}, and gifenc, (c) Matt DesLauriers, MIT. */` },
+    plugins: [cssAsText],
+    define: { PART_FILES: JSON.stringify(await bundleParts()) },
+    banner: { js: `/*! ${NOTICE}. */` },
   });
   const entryPoints = [
     { in: "www/playground/styles/index.css", out: "playground" },
-    { in: "www/embed.ts", out: "embed" },
-    { in: "www/embed.css", out: "embed" },
+    { in: "www/embed/index.ts", out: "embed" },
+    { in: "www/embed/embed.css", out: "embed" },
     { in: "www/tutorials/tutorial.css", out: "tutorials/tutorial" },
   ];
   await build({ ...common, entryPoints, outdir: "dist" });

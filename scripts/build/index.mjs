@@ -10,9 +10,11 @@ export async function buildSite() {
   const { bundleLoader } = await import("./loader.mjs");
   const { writePages } = await import("./pages.mjs");
   const { bundleRender } = await import("./publish.mjs");
+  const { writeTranslations } = await import("./translations.mjs");
   const { writeTypes } = await import("./types.mjs");
   await buildWasm();
   writeColours();
+  await writeTranslations();
   await bundleSolver();
   await bundleFigure();
   await bundlePages();

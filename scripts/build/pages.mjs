@@ -13,7 +13,7 @@ function liveManual() {
 
 /** Call it once dist/ has the plugin, which gives the tutorials their posters. */
 export async function writePages() {
-  for (const file of ["index.html", "www/embed.html", "www/icon.svg"]) {
+  for (const file of ["index.html", "www/embed/embed.html", "www/icon.svg"]) {
     copyFileSync(join(root, file), join(root, "dist", basename(file)));
   }
   const folder = join(root, "www/tutorials");

@@ -1,22 +1,41 @@
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
 import { wasmTarget } from "../setup/rust.mjs";
 import { report, root, run, toStderr } from "../shell.mjs";
+import { writePacked } from "./pack.mjs";
 
 /** One quick, large and slow module stands in for all three, while working on the code. */
 export const isDraft = !!process.env.QUEENS_PALACE_DRAFT;
 
-/** The Cargo features of each module. */
-const modules = {
-  solver: "solver-exports",
-  figure: "figure-exports",
-  playground: "solver-exports,figure-exports",
+/**
+ * What a page downloads is built for size. That level alone inlines next to nothing, which halves
+ * the searches' speed, so small functions are inlined all the same.
+ */
+const small = {
+  rustc: ["-Copt-level=z", "-Cllvm-args=--inline-threshold=40"],
+  wasmOpt: [
+    // A second round, on control flow that is laid out anew, saves another hundredth.
+    ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+    // The lowest addresses are the far end of the stack.
+    "--low-memory-unused",
+    // Browsers compile a function when it is first called, so large ones are better left apart.
+    "--one-caller-inline-max-function-size=20",
+    // Like functions then stand together, which gzip gains from.
+    "--reorder-functions-by-name",
+  ],
 };
-/** @typedef {keyof typeof modules} Module */
+
+/** Each module is the Cargo feature of its name. */
+const modules = { figure: small, tools: small, solver: { rustc: [], wasmOpt: ["-O3"] } };
+
+const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+/** Finished modules are kept with Cargo's own results, so that whoever caches those has both. */
+const built = join(target, "modules");
 
 const bindgenOptions = [
   "--target=web",
@@ -39,28 +58,25 @@ const wasmFeatures = [
   "multivalue",
 ];
 
-/** @param {Module} name */
-const folderOf = (name) => join(root, "www/generated", name);
-
 /**
- * @param {Module} name
- * @returns {string} the path of the wasm file
+ * Writes a module's bindings, their types and its wasm.
+ * @param {string} features
+ * @param {string} folder
+ * @param {string[]} options for rustc
  */
-function compile(name) {
-  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+function compile(features, folder, options) {
+  report(`Building the wasm: ${features}`);
   const profile = isDraft ? "draft" : "wasm";
   // Panic messages should not carry the builder's home folder.
   const crates = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
-  if (!existsSync(join(root, "www/generated"))) {
-    run("cargo", ["fetch", `--target=${wasmTarget}`], toStderr);
-  }
   const sources = existsSync(crates) ? readdirSync(crates) : [];
   const remaps = sources.map((source) => `--remap-path-prefix=${join(crates, source)}=crates`);
   const config = `--config=target.${wasmTarget}.rustflags=${JSON.stringify(remaps)}`;
   const build = ["--lib", "--crate-type=cdylib", `--profile=${profile}`, `--target=${wasmTarget}`];
-  const features = ["--no-default-features", `--features=${modules[name]}`];
-  run("cargo", ["rustc", config, ...build, ...features, `--target-dir=${target}`], toStderr);
-  return join(target, wasmTarget, profile, "queens_palace.wasm");
+  const chosen = ["--no-default-features", `--features=${features}`, `--target-dir=${target}`];
+  run("cargo", ["rustc", config, ...build, ...chosen, "--", ...options], toStderr);
+  const wasm = join(target, wasmTarget, profile, "queens_palace.wasm");
+  run("wasm-bindgen", [wasm, `--out-dir=${folder}`, ...bindgenOptions], toStderr);
 }
 
 /** What the modules are made from. One that was built from the same is not built again. */
@@ -71,9 +87,11 @@ function stamp() {
   const recipe = [
     "Cargo.toml",
     "Cargo.lock",
+    "package-lock.json",
     "build.rs",
     ".cargo/config.toml",
     "scripts/build/wasm.mjs",
+    "scripts/build/pack.mjs",
   ];
   for (const file of [...rust.sort(), ...recipe]) {
     hash.update(file).update(readFileSync(join(root, file)));
@@ -82,31 +100,25 @@ function stamp() {
 }
 
 /**
- * Writes `www/generated/<name>/`: the bindings, their types, and the wasm as base64 of gzip.
- * @param {Module} name
+ * Optimises a module's wasm, and packs it for a script to hold.
+ * @param {string} folder
+ * @param {string[]} options for wasm-opt
  */
-function buildModule(name) {
-  report(`Building the ${name}'s wasm`);
-  const folder = folderOf(name);
-  run("wasm-bindgen", [compile(name), `--out-dir=${folder}`, ...bindgenOptions], toStderr);
+async function pack(folder, options) {
   const wasm = join(folder, "bindings_bg.wasm");
   if (!isDraft) {
     const optimiser = join(root, "node_modules/binaryen/bin/wasm-opt");
     const features = wasmFeatures.map((feature) => `--enable-${feature}`);
-    // Browsers compile a function when it is first called, so large ones are better left apart.
-    const level =
-      name === "solver" ? ["-O3"] : ["-Os", "--one-caller-inline-max-function-size=100"];
-    run(process.execPath, [optimiser, wasm, ...level, ...features, "--output", wasm], toStderr);
+    const args = [optimiser, wasm, ...options, ...features, "--output", wasm];
+    await promisify(execFile)(process.execPath, args);
   }
-  const packed = gzipSync(readFileSync(wasm), { level: isDraft ? 1 : 9 }).toString("base64");
-  writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed}";\n`);
+  await writePacked(join(folder, "packed.ts"), readFileSync(wasm), { isQuick: isDraft });
 }
 
 /** The tables that the page needs before its wasm runs, as the wasm gives them. */
 async function writeSchema() {
-  const folder = folderOf("playground");
-  const bindings = await import(pathToFileURL(join(folder, "bindings.js")).href);
-  bindings.initSync({ module: readFileSync(join(folder, "bindings_bg.wasm")) });
+  const bindings = await import(pathToFileURL(join(built, "tools/bindings.js")).href);
+  bindings.initSync({ module: readFileSync(join(built, "tools/bindings_bg.wasm")) });
   const { defaults, ...lists } = bindings.schema();
   const lines = [
     'import type { Settings } from "./figure/bindings.js";',
@@ -115,17 +127,33 @@ async function writeSchema() {
       ([name, value]) => `export const ${name} = ${JSON.stringify(value)} as const;`,
     ),
   ];
-  writeFileSync(join(root, "www/generated/schema.ts"), `${lines.join("\n")}\n`);
+  writeFileSync(join(built, "schema.ts"), `${lines.join("\n")}\n`);
 }
 
-export async function buildWasm() {
-  const [wanted, record] = [stamp(), join(root, "www/generated/stamp")];
-  if (existsSync(record) && readFileSync(record, "utf8") === wanted) return;
-  buildModule("playground");
-  for (const name of /** @type {const} */ (["solver", "figure"])) {
-    if (isDraft) cpSync(folderOf("playground"), folderOf(name), { recursive: true });
-    else buildModule(name);
-  }
+async function buildModules() {
+  rmSync(built, { recursive: true, force: true });
+  run("cargo", ["fetch", `--target=${wasmTarget}`], toStderr);
+  const names = Object.keys(modules);
+  // wasm-opt works on one module while Cargo builds the next.
+  const packing = Object.entries(modules).map(([name, { rustc, wasmOpt }], index) => {
+    const folder = join(built, name);
+    if (isDraft && index) cpSync(join(built, names[0]), folder, { recursive: true });
+    else if (isDraft) compile(names.join(), folder, []);
+    else compile(name, folder, rustc);
+    return pack(folder, wasmOpt);
+  });
+  await Promise.all(packing);
+  // Cargo's folder may be outside the package, where Node would take the bindings for CommonJS.
+  writeFileSync(join(built, "package.json"), '{ "type": "module" }\n');
   await writeSchema();
-  writeFileSync(record, wanted);
+}
+
+/** Writes `www/generated`: a folder for each module, and `schema.ts`. */
+export async function buildWasm() {
+  const [wanted, record] = [stamp(), join(built, "stamp")];
+  if (!existsSync(record) || readFileSync(record, "utf8") !== wanted) {
+    await buildModules();
+    writeFileSync(record, wanted);
+  }
+  cpSync(built, join(root, "www/generated"), { recursive: true });
 }

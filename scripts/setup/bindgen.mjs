@@ -21,8 +21,8 @@ const prebuiltTargets = {
   "win32 arm64": "x86_64-pc-windows-msvc",
 };
 
-/** @param {string} lock the text of Cargo.lock */
-export function lockedBindgen(lock = readFileSync(join(root, "Cargo.lock"), "utf8")) {
+function lockedBindgen() {
+  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
   const version = lock.match(/^name = "wasm-bindgen"\r?\nversion = "(.*)"/m)?.[1];
   if (!version) throw new Failure("Cargo.lock has no wasm-bindgen.");
   return version;

@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { Failure, Missing, prependToPath, report, run, toStderr, which } from "../shell.mjs";
 
-const cache =
+export const cache =
   process.env.QUEENS_PALACE_CACHE ||
   join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "queens-palace");
 

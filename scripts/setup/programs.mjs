@@ -18,12 +18,19 @@ const programFiles = process.env.ProgramFiles ?? "C:\\Program Files";
 /** @type {Record<string, Program>} */
 export const programs = {
   CHROMIUM: {
-    names: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    // The tests take half as long in the headless shell as in the whole browser.
+    names: [
+      "chromium-headless-shell",
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "google-chrome-stable",
+    ],
     apps: {
       darwin: "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
       win32: `${programFiles}\\Google\\Chrome\\Application\\chrome.exe`,
     },
-    apt: ["chromium"],
+    apt: ["chromium-headless-shell"],
     home: "https://www.google.com/chrome/",
   },
   CHROMEDRIVER: {

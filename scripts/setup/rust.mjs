@@ -20,6 +20,9 @@ const pinnedRust = "1.96";
 const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
 export const oldestRust = manifest.match(/^rust-version = "(.*)"/m)?.[1] ?? "";
 
+/** For a build that runs only for a moment: these variables make cargo several times as quick. */
+export const unoptimised = { CARGO_PROFILE_DEV_OPT_LEVEL: "0", CARGO_PROFILE_DEV_DEBUG: "false" };
+
 const cargoBin = () => join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "bin");
 
 /**

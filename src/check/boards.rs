@@ -1,6 +1,8 @@
 //! Test boards: a pattern of walls, and a way to pick the two ends.
 
 use super::grid::{Grid, cell_at};
+use crate::board::WALL;
+use crate::generate::maze;
 use crate::random::Random;
 use crate::{Board, Cell, Movement, distances};
 
@@ -32,12 +34,12 @@ pub(super) enum Ends {
     Sealed,
 }
 
-pub(super) struct Maker {
+pub(super) struct BoardMaker {
     pub random: Random,
     pub movement: Movement,
 }
 
-impl Maker {
+impl BoardMaker {
     /// Each `stream` of a seed has boards of its own.
     pub fn new(seed: u32, stream: u32, movement: Movement) -> Self {
         Self { random: Random::new(u64::from(seed) << 32 | u64::from(stream)), movement }
@@ -121,7 +123,10 @@ impl Maker {
                 true => false,
                 false => row % 3 != col % 2,
             }),
-            Walls::Maze => maze(rows, cols, random),
+            Walls::Maze => {
+                let cells = maze(rows, cols, random);
+                Grid::new(rows, cols, |row, col| cells[row * cols + col] == WALL)
+            }
         }
     }
 }
@@ -132,24 +137,4 @@ fn seal(grid: &mut Grid, centre: Cell, thickness: usize) {
     for row in around(centre.row, grid.rows) {
         grid.walls[row * grid.cols..][around(centre.col, grid.cols)].fill(true);
     }
-}
-
-/// Dug depth first, which gives long winding passages.
-fn maze(rows: usize, cols: usize, random: &mut Random) -> Grid {
-    let mut grid = Grid::new(rows, cols, |row, col| (row, col) != (0, 0));
-    let mut trail = vec![(0usize, 0usize)];
-    while let Some(&(row, col)) = trail.last() {
-        let (up, left) = (row.wrapping_sub(2), col.wrapping_sub(2));
-        let mut ahead = [(row + 2, col), (up, col), (row, col + 2), (row, left)];
-        random.shuffle(&mut ahead);
-        let undug = |&(row, col): &_| row < rows && col < cols && grid.walls[row * cols + col];
-        let Some((next_row, next_col)) = ahead.into_iter().find(undug) else {
-            trail.pop();
-            continue;
-        };
-        grid.walls[next_row * cols + next_col] = false;
-        grid.walls[(row + next_row) / 2 * cols + (col + next_col) / 2] = false;
-        trail.push((next_row, next_col));
-    }
-    grid
 }

@@ -1,9 +1,10 @@
 //! Names a program's mistake, but only one that accounts for every answer that it gave.
 
-use super::input::{Input, NO_ROUTE, bulk};
+use super::input::{Input, NO_ROUTE, complexity};
 use super::mistake::{Mistake, shortcut_board};
 use super::model::Model;
-use super::words::counted;
+use crate::document::Document;
+use crate::text::counted;
 use crate::{Board, Movement};
 
 /// Fewer wrong answers than this may match a mistake by chance.
@@ -54,16 +55,15 @@ impl Answer<'_> {
     }
 }
 
-pub(crate) struct Diagnosis {
+pub struct Diagnosis {
     pub mistake: Mistake,
     /// The advice, and what it rests on.
     pub text: String,
-    /// Figure text.
-    pub lesson: Option<String>,
+    pub lesson: Option<Document>,
 }
 
 impl Diagnosis {
-    pub(super) fn new(mistake: Mistake, exam: &[Reply], lesson: Option<String>) -> Self {
+    pub(super) fn new(mistake: Mistake, exam: &[Reply], lesson: Option<Document>) -> Self {
         let boards = exam.iter().map(|reply| reply.input.boards.len()).sum();
         let evidence = counted(boards, "board");
         let text = format!("{} Its output on {evidence} fits this.", mistake.advice());
@@ -112,7 +112,7 @@ fn fitting_model(shown: Answer, exam: &[Reply], movement: Movement) -> Option<Mi
     if answers.iter().filter(|answer| answer.is_wrong()).count() < FEWEST_WRONG {
         return None;
     }
-    answers.sort_by_key(|answer| (!answer.is_wrong(), bulk(answer.board)));
+    answers.sort_by_key(|answer| (!answer.is_wrong(), complexity(answer.board)));
     // A program may have its own word for "no route", on top of another mistake.
     let mut words = answers.iter().filter(|answer| answer.right == NO_ROUTE).map(|one| one.given);
     let own_word = words.next().flatten().filter(|&word| words.all(|other| other == Some(word)));
@@ -184,7 +184,7 @@ fn keeps_state(case: &Reply, exam: &[Reply]) -> bool {
         && case.answers().filter(Answer::is_wrong).any(|wrong| is_right_elsewhere(&wrong))
 }
 
-fn lesson(mistake: Mistake, shown: Answer, movement: Movement) -> Option<String> {
+fn lesson(mistake: Mistake, shown: Answer, movement: Movement) -> Option<Document> {
     // Our lesson has its own order of directions, which may be lucky on the student's board.
     let is_lucky = |model: &Model| {
         let mut model = model.clone();

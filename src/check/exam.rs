@@ -1,8 +1,8 @@
 //! Small boards on which each classic mistake shows, and shows differently from the others.
 
-use super::boards::Maker;
+use super::boards::BoardMaker;
 use super::grid::{Grid, cell_at, ends};
-use super::input::{MOST_BOARDS, answer, bulk, is_single_line};
+use super::input::{MOST_BOARDS, answer, complexity, is_single_line};
 use super::model::Model;
 use super::shrink::shrink;
 use crate::{Board, Cell, Movement, distances};
@@ -14,13 +14,13 @@ const TRAPS_EACH: usize = 5;
 const TRIES_FOR_A_TRAP: usize = 60;
 
 /// The simplest board, which shows whether a program reads and answers at all.
-pub(super) fn opener() -> Board {
+pub(super) fn first_board() -> Board {
     Grid::new(3, 3, |_, _| false).board(Cell::new(0, 0), Some(Cell::new(1, 2)))
 }
 
 /// The squares come first, before a program that swaps rows and columns loses its place.
 pub(super) fn exam(seed: u32, movement: Movement) -> Vec<Board> {
-    let mut maker = Maker::new(seed, 0, movement);
+    let mut maker = BoardMaker::new(seed, 0, movement);
     let mut models = Model::all(movement);
     models.dedup_by_key(|model| model.mistake);
     let mut traps = Vec::new();
@@ -40,14 +40,14 @@ pub(super) fn exam(seed: u32, movement: Movement) -> Vec<Board> {
         while half.len() < HALF {
             half.push(any(&mut maker, is_square));
         }
-        half.sort_by_key(bulk);
+        half.sort_by_key(complexity);
         // Small boards first, but in no order within a run: leftovers show after a larger board.
         half.chunks_mut(MOST_BOARDS).for_each(|run| maker.random.shuffle(run));
         boards.extend(half);
     }
     // A program that forgets nothing between boards answers these differently the second time.
     for place in (0..HALF).step_by(MOST_BOARDS / 2) {
-        boards[place] = opener();
+        boards[place] = first_board();
     }
     for place in (MOST_BOARDS + 5..HALF).step_by(MOST_BOARDS / 3) {
         boards[place] = boards[place - MOST_BOARDS - 1].clone();
@@ -55,14 +55,14 @@ pub(super) fn exam(seed: u32, movement: Movement) -> Vec<Board> {
     boards
 }
 
-fn any(maker: &mut Maker, is_square: bool) -> Board {
+fn any(maker: &mut BoardMaker, is_square: bool) -> Board {
     let rows = maker.between(2, LONGEST_SIDE);
     let other = maker.between(2, LONGEST_SIDE - 1);
     maker.any(rows, if is_square { rows } else { other + usize::from(other >= rows) })
 }
 
 /// A board with its finish on a cell that the model gets wrong.
-fn trap(maker: &mut Maker, model: &Model, is_square: bool) -> Option<Board> {
+fn trap(maker: &mut BoardMaker, model: &Model, is_square: bool) -> Option<Board> {
     (0..TRIES_FOR_A_TRAP).find_map(|_| {
         let board = any(maker, is_square);
         let start = ends(&board).0;

@@ -1,57 +1,78 @@
-//! Findings as figure text, for the playground to show.
+//! Findings as figures, for the playground to show and the command to link to.
 
+use super::excerpt::excerpt;
 use super::table::TableCheck;
-use super::words::route_figure;
-use crate::{Board, Cell, Guard, GuardCheck, Movement, format_board};
+use crate::board::FLOOR;
+use crate::document::AnnotationKind::{Arrow, Mark};
+use crate::document::Colour::{Blue, Red};
+use crate::document::{Annotation, Document, Layer, Settings, View};
+use crate::text::counted;
+use crate::{Board, Cell, Guard, GuardCheck, Movement};
 use std::collections::BTreeSet;
 
 /// More annotations than this would hide the board, and each costs time to draw.
 const MOST_ANNOTATIONS: usize = 400;
 
+/// The route on `board`, with these other settings.
+pub(super) fn route_figure(board: &Board, movement: Movement, settings: Settings) -> Document {
+    let Movement { piece, range } = movement;
+    let options = Settings { view: View::Route, piece, range, ..settings }.into();
+    Document { options, ..Document::new(board.clone()) }
+}
+
+/// The true route on a board on which a program failed.
+pub fn failure_figure(
+    board: &Board,
+    movement: Movement,
+    expected: i32,
+    got: Option<&str>,
+) -> Document {
+    let mut caption = match usize::try_from(expected) {
+        Ok(moves) => format!("The shortest route has {}.", counted(moves, "move")),
+        Err(_) => "There is no route, so the answer is -1.".to_owned(),
+    };
+    caption.extend(got.map(|got| format!(" Your program printed {}.", excerpt(got, 20))));
+    route_figure(board, movement, Settings { caption, ..Settings::default() })
+}
+
 /// The true distances, with each wrong cell marked and the first one's move drawn.
-pub(crate) fn table_figure(board: &Board, movement: Movement, check: &TableCheck) -> String {
-    let caption = "caption: Each cell shows its true distance. A red label is your number.";
-    let mut lines =
-        ["layers: distances coordinates", "panels: none", caption].map(String::from).to_vec();
-    for wrong in check.wrong.iter().take(MOST_ANNOTATIONS) {
-        let given = wrong.given.map_or("–".to_owned(), |given| given.to_string());
-        lines.push(format!("mark: {} red \"{given}\"", place(wrong.cell)));
-    }
-    if let Some((first, wrong)) = check.first.as_ref().zip(check.wrong.first()) {
-        let arrow = |from| format!("arrow: {} {} blue", place(from), place(wrong.cell));
-        lines.extend(first.from.map(arrow));
-        lines.extend(first.obstacle.map(|cell| format!("mark: {} blue", place(cell))));
-    }
+pub fn table_figure(board: &Board, movement: Movement, check: &TableCheck) -> Document {
+    let settings = Settings {
+        layers: vec![Layer::Distances, Layer::Coordinates],
+        panels: Vec::new(),
+        caption: "Each cell shows its true distance. A red label is your number.".into(),
+        ..Settings::default()
+    };
     // The piece would stand on the finish, and hide its number.
     let plain = board.clone().with_markers(board.start(), None, Vec::new());
-    route_figure(
-        plain.as_ref().unwrap_or(board),
-        movement,
-        &lines.iter().map(String::as_str).collect::<Vec<_>>(),
-    )
+    let mut figure = route_figure(plain.as_ref().unwrap_or(board), movement, settings);
+    for wrong in check.wrong.iter().take(MOST_ANNOTATIONS) {
+        let label = wrong.given.map_or("–".to_owned(), |given| given.to_string());
+        figure.annotations.push(Annotation { label, ..Annotation::at(Mark, &[wrong.cell], Red) });
+    }
+    if let Some((first, wrong)) = check.first.as_ref().zip(check.wrong.first()) {
+        let arrow = first.from.map(|from| Annotation::at(Arrow, &[from, wrong.cell], Blue));
+        let obstacle = first.obstacle.map(|cell| Annotation::at(Mark, &[cell], Blue));
+        figure.annotations.extend(arrow.into_iter().chain(obstacle));
+    }
+    figure
 }
 
 /// The student's guards alone, with a line between each two that see each other.
-pub(crate) fn guards_figure(
-    board: &Board,
-    guards: &[Cell],
-    guard: Guard,
-    check: &GuardCheck,
-) -> String {
-    let mut lines = vec!["view: board".to_owned(), "layers: coordinates".to_owned()];
-    lines.push(format!("guard: {}", guard.name()));
-    for &(one, other) in check.clashes.iter().take(MOST_ANNOTATIONS) {
-        lines.push(format!("arrow: {} {} red", place(one), place(other)));
-    }
-    for &cell in check.misplaced.iter().take(MOST_ANNOTATIONS) {
-        lines.push(format!("mark: {} red", place(cell)));
-    }
-    let on_floor = |guard: &Cell| board.cells()[board.index(*guard)] == crate::board::FLOOR;
+pub fn guards_figure(board: &Board, guards: &[Cell], guard: Guard, check: &GuardCheck) -> Document {
+    let on_floor = |guard: &Cell| board.cells()[board.index(*guard)] == FLOOR;
     let pins: BTreeSet<_> = guards.iter().copied().filter(on_floor).collect();
     let pinned = board.clone().with_markers(None, None, pins.into_iter().collect());
-    format!("{}\n{}\n", lines.join("\n"), format_board(pinned.as_ref().unwrap_or(board)))
-}
-
-fn place(cell: Cell) -> String {
-    format!("{},{}", cell.row, cell.col)
+    let clashes =
+        check.clashes.iter().map(|&(one, other)| Annotation::at(Arrow, &[one, other], Red));
+    let misplaced = check.misplaced.iter().map(|&cell| Annotation::at(Mark, &[cell], Red));
+    let (view, layers) = (View::Board, vec![Layer::Coordinates]);
+    Document {
+        options: Settings { view, layers, guard, ..Settings::default() }.into(),
+        annotations: clashes
+            .take(MOST_ANNOTATIONS)
+            .chain(misplaced.take(MOST_ANNOTATIONS))
+            .collect(),
+        ..Document::new(pinned.unwrap_or_else(|_| board.clone()))
+    }
 }

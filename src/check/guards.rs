@@ -1,50 +1,47 @@
 //! The verdict on a placement of guards, in words.
 
-use super::words::counted;
 use crate::board::{DOOR, WALL};
+use crate::text::counted;
 use crate::{Board, GuardCheck};
 
-impl GuardCheck {
-    /// The verdict in one line, such as `valid, 4 of 5`.
-    pub(crate) fn summary(&self) -> String {
-        let Self { count, best, bound, .. } = self;
-        if self.valid {
-            let open =
-                if best < bound { format!(" known, at most {bound}") } else { String::new() };
-            return format!("valid, {count} of {best}{open}");
-        }
-        let mut faults = Vec::new();
-        if !self.clashes.is_empty() {
-            let verb = if self.clashes.len() == 1 { "sees" } else { "see" };
-            faults.push(format!("{} {verb} each other", counted(self.clashes.len(), "pair")));
-        }
-        if !self.misplaced.is_empty() {
-            faults.push(format!("{} misplaced", counted(self.misplaced.len(), "guard")));
-        }
-        format!("not valid: {}", faults.join(", "))
+/// The verdict in one line, such as `valid, 4 of 5`.
+pub fn summary(check: &GuardCheck) -> String {
+    let GuardCheck { count, best, bound, .. } = check;
+    if check.valid {
+        let open = if best < bound { format!(" known, at most {bound}") } else { String::new() };
+        return format!("valid, {count} of {best}{open}");
     }
+    let mut faults = Vec::new();
+    if !check.clashes.is_empty() {
+        let verb = if check.clashes.len() == 1 { "sees" } else { "see" };
+        faults.push(format!("{} {verb} each other", counted(check.clashes.len(), "pair")));
+    }
+    if !check.misplaced.is_empty() {
+        faults.push(format!("{} misplaced", counted(check.misplaced.len(), "guard")));
+    }
+    format!("not valid: {}", faults.join(", "))
+}
 
-    /// A line for each misplaced guard, then for each clash, and a count of those past `most`.
-    pub(crate) fn faults(&self, board: &Board, most: usize) -> Vec<String> {
-        let misplaced = self.misplaced.iter().map(|&guard| {
-            let place = match board.cells()[board.index(guard)] {
-                WALL => "is on a wall",
-                DOOR => "is in a door",
-                _ => "is given twice",
-            };
-            format!("{guard} {place}")
-        });
-        let clashes = self.clashes.iter().map(|&(one, other)| {
-            let how = match (one.row.abs_diff(other.row), one.col.abs_diff(other.col)) {
-                (0, _) => "along their row",
-                (_, 0) => "along their column",
-                (down, across) if down == across => "along a diagonal",
-                _ => "across a knight's leap",
-            };
-            format!("{one} and {other} see each other {how}")
-        });
-        let others = (self.misplaced.len() + self.clashes.len()).saturating_sub(most);
-        let rest = (others > 0).then(|| format!("and {others} more"));
-        misplaced.chain(clashes).take(most).chain(rest).collect()
-    }
+/// A line for each misplaced guard, then for each clash, and a count of those past `most`.
+pub fn faults(check: &GuardCheck, board: &Board, most: usize) -> Vec<String> {
+    let misplaced = check.misplaced.iter().map(|&guard| {
+        let place = match board.cells()[board.index(guard)] {
+            WALL => "is on a wall",
+            DOOR => "is in a door",
+            _ => "is given twice",
+        };
+        format!("{guard} {place}")
+    });
+    let clashes = check.clashes.iter().map(|&(one, other)| {
+        let how = match (one.row.abs_diff(other.row), one.col.abs_diff(other.col)) {
+            (0, _) => "along their row",
+            (_, 0) => "along their column",
+            (down, across) if down == across => "along a diagonal",
+            _ => "across a knight's leap",
+        };
+        format!("{one} and {other} see each other {how}")
+    });
+    let others = (check.misplaced.len() + check.clashes.len()).saturating_sub(most);
+    let rest = (others > 0).then(|| format!("and {others} more"));
+    misplaced.chain(clashes).take(most).chain(rest).collect()
 }

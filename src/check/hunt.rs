@@ -1,10 +1,10 @@
 //! Runs a program until it fails, then makes the failure small and looks for its cause.
 
-use super::boards::Maker;
+use super::boards::BoardMaker;
 use super::diagnosis::{Diagnosis, Reply, diagnose};
 use super::exam::exam;
 use super::grid::{Grid, ends, is_wall};
-use super::input::{Input, MOST_BOARDS, bulk, is_single_line};
+use super::input::{Input, MOST_BOARDS, complexity, is_single_line};
 use super::plan::plan;
 use super::shrink::shrink;
 use crate::{Board, Cell, Error, Movement};
@@ -22,14 +22,14 @@ const FEW_CELLS: usize = 200;
 const FEW_BOARDS: usize = 3;
 
 /// The program under test, and whoever watches.
-pub(crate) trait Subject {
+pub trait Subject {
     fn run(&mut self, input: &str, limit: Duration) -> Result<Outcome, Error>;
     /// Hears what is going on, before each run.
     fn progress(&mut self, activity: &'static str, tally: &Tally);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub enum Ending {
     Finished,
     /// How, such as "exited with status 1".
     Crashed(String),
@@ -39,7 +39,7 @@ pub(crate) enum Ending {
 }
 
 #[derive(Clone)]
-pub(crate) struct Outcome {
+pub struct Outcome {
     pub ending: Ending,
     pub output: String,
     /// The end of its standard error.
@@ -50,14 +50,14 @@ pub(crate) struct Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub enum Fault {
     Wrong,
     Crashed,
     TooSlow,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Settings {
+pub struct Settings {
     pub movement: Movement,
     pub seed: u32,
     pub time_limit: Duration,
@@ -71,27 +71,27 @@ impl Settings {
 
 /// The runs that were right.
 #[derive(Default)]
-pub(crate) struct Tally {
+pub struct Tally {
     pub boards: usize,
     /// The rows and columns of the board with the most cells.
     pub largest: (usize, usize),
     pub slowest: Duration,
 }
 
-pub(crate) struct Failure {
+pub struct Failure {
     pub fault: Fault,
     pub input: Input,
     pub outcome: Outcome,
     /// Whether shrinking ran out of time.
     pub is_cut_short: bool,
     /// Whether it passed when it was given the same input again.
-    pub is_fickle: bool,
+    pub is_nondeterministic: bool,
     /// Whether it passes once its single rows or columns, which the judge does not have, get a second.
     pub needs_a_single_line: bool,
     pub diagnosis: Option<Diagnosis>,
 }
 
-pub(crate) struct Findings {
+pub struct Findings {
     pub tally: Tally,
     pub failure: Option<Failure>,
     /// Whether it was never seen to read, and always printed the same.
@@ -99,7 +99,7 @@ pub(crate) struct Findings {
 }
 
 /// It is an error only if the program cannot be run.
-pub(crate) fn hunt(subject: &mut dyn Subject, settings: Settings) -> Result<Findings, Error> {
+pub fn hunt(subject: &mut dyn Subject, settings: Settings) -> Result<Findings, Error> {
     let (tally, activity, first_output, heeds_input) = Default::default();
     let mut hunt = Hunt { subject, settings, tally, activity, first_output, heeds_input };
     let mut failure = None;
@@ -127,7 +127,7 @@ impl Hunt<'_> {
         let Settings { seed, movement, .. } = self.settings;
         for (number, stage) in (1..).zip(plan(seed, movement)) {
             self.activity = stage.name;
-            let mut maker = Maker::new(seed, number, movement);
+            let mut maker = BoardMaker::new(seed, number, movement);
             let started = Instant::now();
             for run in (0..stage.runs).take_while(|_| started.elapsed() < stage.allowance) {
                 if let Some(failure) = self.test(&(stage.make)(&mut maker, run))? {
@@ -148,15 +148,15 @@ impl Hunt<'_> {
         self.activity = "shrinking the failure";
         let input = &failure.input;
         let suspects = input.misjudged(&failure.outcome.output).map(|index| &input.boards[index]);
-        if let Some(smallest) = suspects.min_by_key(|board| bulk(board)).cloned() {
+        if let Some(smallest) = suspects.min_by_key(|board| complexity(board)).cloned() {
             let alone = self.test(&[smallest])?;
             failure = alone.filter(|alone| alone.fault == failure.fault).unwrap_or(failure);
         }
         failure = self.shrink(failure, self.settings.time_limit, TIME_TO_SHRINK)?;
         for _ in 0..2 {
-            failure.is_fickle |= self.test(&failure.input.boards)?.is_none();
+            failure.is_nondeterministic |= self.test(&failure.input.boards)?.is_none();
         }
-        if !failure.is_fickle && failure.outcome.ending != Ending::Flooded {
+        if !failure.is_nondeterministic && failure.outcome.ending != Ending::Flooded {
             failure.diagnosis = self.diagnose(&failure)?;
         }
         Ok(failure)
@@ -173,7 +173,7 @@ impl Hunt<'_> {
         let mut alone = None;
         if failure.input.boards.len() > 1 {
             let mut boards = failure.input.boards.clone();
-            boards.sort_by_key(bulk);
+            boards.sort_by_key(complexity);
             while alone.is_none() && !boards.is_empty() && started.elapsed() < TIME_TO_LOOK_CLOSER {
                 alone = self.test(&[boards.remove(0)])?;
             }
@@ -279,13 +279,13 @@ impl Tally {
 
 impl Failure {
     fn new(fault: Fault, input: Input, outcome: Outcome) -> Self {
-        let (is_cut_short, is_fickle, needs_a_single_line) = Default::default();
+        let (is_cut_short, is_nondeterministic, needs_a_single_line) = Default::default();
         Self {
             fault,
             input,
             outcome,
             is_cut_short,
-            is_fickle,
+            is_nondeterministic,
             needs_a_single_line,
             diagnosis: None,
         }

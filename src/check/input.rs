@@ -1,6 +1,6 @@
 //! What one run of a program is given, and what it must print.
 
-use crate::format::write::format_spoj;
+use crate::format::format_spoj;
 use crate::{Board, Movement, bfs};
 
 /// The most boards that the judge puts in one input.
@@ -8,7 +8,7 @@ pub(super) const MOST_BOARDS: usize = 30;
 pub(super) const NO_ROUTE: i32 = -1;
 
 #[derive(Clone)]
-pub(crate) struct Input {
+pub struct Input {
     pub boards: Vec<Board>,
     /// The fewest moves on each board.
     pub answers: Vec<i32>,
@@ -46,7 +46,7 @@ pub(super) fn answer(board: &Board, movement: Movement) -> i32 {
 }
 
 /// Orders boards by how hard they are to take in: cells, then walls.
-pub(super) fn bulk(board: &Board) -> (usize, usize) {
+pub(super) fn complexity(board: &Board) -> (usize, usize) {
     (board.cells().len(), board.cells().iter().filter(|&&cell| cell != 0).count())
 }
 

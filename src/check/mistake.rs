@@ -1,11 +1,12 @@
 //! The classic mistakes: what each is called, what to say of it, and its lesson.
 
+use super::figures::route_figure;
 use super::grid::Step;
-use super::words::route_figure;
+use crate::document::{Algorithm, Document, Grain, Layer, Moment, Panel, Practice, Settings};
 use crate::{Board, Movement, Piece, parse_board};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mistake {
+pub enum Mistake {
     StopsAtVisited,
     FlagsWithRange,
     OneHeading,
@@ -134,56 +135,59 @@ impl Mistake {
         text.to_owned()
     }
 
-    /// Figure text that teaches the point, on `board` where it can. Printing has no lesson.
-    pub fn lesson(self, board: &Board, movement: Movement) -> Option<String> {
+    /// A figure that teaches the point, on `board` where it can. Printing has no lesson.
+    pub fn lesson(self, board: &Board, movement: Movement) -> Option<Document> {
         // The step-by-step searches take only pieces that slide without limit.
         let is_traced = movement.range.is_none()
             && matches!(movement.piece, Piece::Queen | Piece::Rook | Piece::Bishop);
-        let traced = |algorithm: &str, caption: &str| {
-            let panels = "panels: timeline narration code queue";
-            let options = [algorithm, "grain: ray", "step: 0", panels, caption];
-            let shown = if is_traced { &options[..] } else { &options[4..] };
-            route_figure(board, movement, shown)
+        let plain = Settings::default;
+        let traced = |algorithm| match is_traced {
+            true => Settings {
+                algorithm,
+                grain: Grain::Ray,
+                step: Some(Moment::Step(0)),
+                panels: vec![Panel::Timeline, Panel::Narration, Panel::Code, Panel::Queue],
+                ..plain()
+            },
+            false => plain(),
         };
-        let still = |option: &str, caption: &str| route_figure(board, movement, &[option, caption]);
-        let coordinates = "layers: distances path coordinates";
-        Some(match self {
-            Self::StopsAtVisited => traced(
-                "algorithm: stop-at-visited",
-                "caption: Step on until a ray gives up at a visited cell, short of a new one.",
+        let puzzle = Settings { practice: Practice::Route, ..plain() };
+        let numbered =
+            Settings { layers: vec![Layer::Distances, Layer::Path, Layer::Coordinates], ..plain() };
+        let (settings, caption) = match self {
+            Self::StopsAtVisited => (
+                traced(Algorithm::StopAtVisited),
+                "Step on until a ray gives up at a visited cell, short of a new one.",
             ),
-            Self::OneHeading | Self::PlainQueue => traced(
-                "algorithm: states",
-                "caption: Each cell and heading is a state, and free steps go to the front.",
+            Self::OneHeading | Self::PlainQueue => (
+                traced(Algorithm::States),
+                "Each cell and heading is a state, and free steps go to the front.",
             ),
-            Self::KeptState => traced(
-                "algorithm: flags",
-                "caption: Every board starts from nothing: no numbers, no flags, an empty queue.",
+            Self::KeptState => (
+                traced(Algorithm::Flags),
+                "Every board starts from nothing: no numbers, no flags, an empty queue.",
             ),
-            Self::JumpsWalls | Self::SingleSteps | Self::SlidesToTheEnd | Self::OffByOne => traced(
-                "algorithm: naive",
-                "caption: A ray runs up to the first wall, and each cell on it is one move away.",
+            Self::JumpsWalls | Self::SingleSteps | Self::SlidesToTheEnd | Self::OffByOne => (
+                traced(Algorithm::Naive),
+                "A ray runs up to the first wall, and each cell on it is one move away.",
             ),
-            Self::CornerGaps => still(
-                "practice: route",
-                "caption: Find the route yourself. A diagonal may pass the corner of a wall.",
-            ),
+            Self::CornerGaps => {
+                (puzzle, "Find the route yourself. A diagonal may pass the corner of a wall.")
+            }
             Self::NoDiagonals
             | Self::MissingDirection(_)
             | Self::WrongReach(_)
-            | Self::FlagsWithRange => still(
-                "practice: route",
-                "caption: Find the route yourself, and see which move your program lacks.",
-            ),
-            Self::SwappedSides | Self::SwappedEnds | Self::LostEdge { .. } => still(
-                coordinates,
-                "caption: Rows count down from 0, and columns across. The row always comes first.",
-            ),
-            Self::NoRoute => {
-                still(coordinates, "caption: The queue runs dry before the finish: print -1.")
+            | Self::FlagsWithRange => {
+                (puzzle, "Find the route yourself, and see which move your program lacks.")
             }
+            Self::SwappedSides | Self::SwappedEnds | Self::LostEdge { .. } => (
+                numbered,
+                "Rows count down from 0, and columns across. The row always comes first.",
+            ),
+            Self::NoRoute => (numbered, "The queue runs dry before the finish: print -1."),
             Self::FirstBoardOnly | Self::RunTogether | Self::ExtraText => return None,
-        })
+        };
+        Some(route_figure(board, movement, Settings { caption: caption.into(), ..settings }))
     }
 }
 

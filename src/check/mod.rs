@@ -4,25 +4,20 @@
 //! to the `exam` are then held against each `model` of a `mistake`, which gives the `diagnosis`.
 
 mod boards;
-pub(crate) mod diagnosis;
+pub mod diagnosis;
 mod exam;
-#[cfg(any(test, playground))]
-pub(crate) mod figures;
+pub mod excerpt;
+pub mod figures;
 mod grid;
-mod guards;
-#[cfg(command)]
-pub(crate) mod hunt;
-pub(crate) mod input;
-pub(crate) mod mistake;
+pub mod guards;
+pub mod hunt;
+pub mod input;
+pub mod mistake;
 mod model;
-#[cfg(any(test, playground))]
-pub(crate) mod pasted;
-pub(crate) mod placement;
-#[cfg(command)]
+pub mod pasted;
+pub mod placement;
 mod plan;
 mod shrink;
-#[cfg(any(test, playground))]
-pub(crate) mod table;
-#[cfg(all(test, command))]
+pub mod table;
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-pub(crate) mod words;

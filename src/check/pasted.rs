@@ -1,10 +1,11 @@
 //! A check in one run: the student downloads an input, and pastes what the program printed.
 
-use super::boards::{Ends, Maker, Walls};
+use super::boards::{BoardMaker, Ends, Walls};
 use super::diagnosis::{Diagnosis, Reply, diagnose, misprint};
 use super::exam::{HALF, exam};
-use super::input::{Input, bulk, is_single_line};
-use super::words::{counted, excerpt};
+use super::excerpt::excerpt;
+use super::input::{Input, complexity, is_single_line};
+use crate::text::counted;
 use crate::{Board, Error, Movement};
 use std::ops::Range;
 
@@ -12,9 +13,9 @@ use std::ops::Range;
 const FIRST_OBLONGS: usize = 4;
 
 /// The exam, then larger boards, long routes, and single rows and columns.
-pub(crate) fn test_input(seed: u32, movement: Movement) -> Input {
+pub fn test_input(seed: u32, movement: Movement) -> Input {
     let mut boards = exam(seed, movement);
-    let mut maker = Maker::new(seed, 1, movement);
+    let mut maker = BoardMaker::new(seed, 1, movement);
     for _ in 0..46 {
         let (rows, cols) = (maker.between(10, 30), maker.between(10, 30));
         boards.push(maker.any(rows, cols));
@@ -28,7 +29,7 @@ pub(crate) fn test_input(seed: u32, movement: Movement) -> Input {
     Input::new(boards, movement)
 }
 
-pub(crate) struct Marks {
+pub struct Marking {
     pub is_right: bool,
     pub summary: String,
     /// The smallest board that went wrong, unless the answers cannot be matched to their boards.
@@ -36,7 +37,7 @@ pub(crate) struct Marks {
     pub diagnosis: Option<Diagnosis>,
 }
 
-pub(crate) struct Miss {
+pub struct Miss {
     pub board: Board,
     /// Its place in the input, from 1.
     pub number: usize,
@@ -53,15 +54,15 @@ impl Miss {
 }
 
 /// Marks the output of a program that was given [`test_input`].
-pub(crate) fn mark(output: &str, seed: u32, movement: Movement) -> Result<Marks, Error> {
+pub fn mark(output: &str, seed: u32, movement: Movement) -> Result<Marking, Error> {
     let input = test_input(seed, movement);
     let total = input.boards.len();
     let output = output.trim_start_matches('\u{feff}').trim();
     if output.is_empty() {
-        return Err(Error::new("the output is empty"));
+        return Err(Error::text("the output is empty"));
     }
     if output.split_whitespace().eq(input.text().split_whitespace()) {
-        return Err(Error::new("this is the test input; give what your program prints for it"));
+        return Err(Error::text("this is the test input; give what your program prints for it"));
     }
     // Text copied from a terminal or an IDE comes with prompts, or with a crash's message.
     let (numbers, others): (Vec<_>, Vec<_>) = (output.lines().map(str::trim))
@@ -71,7 +72,7 @@ pub(crate) fn mark(output: &str, seed: u32, movement: Movement) -> Result<Marks,
         && others.len() < numbers.len()
         && (numbers.len() == total || numbers.len() + others.len() != total);
     let words: Vec<_> = if has_strays { numbers } else { output.split_whitespace().collect() };
-    let mut marks = Sheet { input, words, movement }.mark(output);
+    let mut marks = AnswerSheet { input, words, movement }.mark(output);
     if let Some(first) = others.first().filter(|_| has_strays) {
         let (lines, first) = (counted(others.len(), "line"), excerpt(first, 40));
         marks.summary += &format!(
@@ -81,20 +82,20 @@ pub(crate) fn mark(output: &str, seed: u32, movement: Movement) -> Result<Marks,
     Ok(marks)
 }
 
-struct Sheet<'a> {
+struct AnswerSheet<'a> {
     input: Input,
     words: Vec<&'a str>,
     movement: Movement,
 }
 
-impl Sheet<'_> {
-    fn mark(&self, output: &str) -> Marks {
+impl AnswerSheet<'_> {
+    fn mark(&self, output: &str) -> Marking {
         let (total, given) = (self.input.boards.len(), self.words.len());
         let all = counted(total, "board");
         let miscount =
             format!("The input has {all}, but the output has {}.", counted(given, "word"));
         let unmatched =
-            |diagnosis| Marks { is_right: false, summary: miscount, miss: None, diagnosis };
+            |diagnosis| Marking { is_right: false, summary: miscount, miss: None, diagnosis };
         if given != total {
             let whole = [Reply { input: self.input.clone(), output: output.into() }];
             let misprint = misprint(&whole[0], &whole);
@@ -107,7 +108,7 @@ impl Sheet<'_> {
         let summary = match wrong.len() {
             0 if given == total => {
                 let summary = format!("All {total} answers are right.");
-                return Marks { is_right: true, summary, miss: None, diagnosis: None };
+                return Marking { is_right: true, summary, miss: None, diagnosis: None };
             }
             0 => format!(
                 "The output ends after {given} of {all}, all right. If the program crashed, it \
@@ -127,7 +128,7 @@ impl Sheet<'_> {
             expected: self.input.answers[index],
             got: self.words.get(index).map(|word| excerpt(word, 20)),
         };
-        Marks { is_right: false, summary, miss: Some(miss), diagnosis }
+        Marking { is_right: false, summary, miss: Some(miss), diagnosis }
     }
 
     /// The smallest failing board. If it is right elsewhere, the board before it belongs to it.
@@ -138,7 +139,7 @@ impl Sheet<'_> {
             index > 0 && others.any(|other| boards[other] == boards[index])
         };
         // The judge has no single rows or columns, so any other failure matters more.
-        let weight = |&index: &usize| (is_single_line(&boards[index]), bulk(&boards[index]));
+        let weight = |&index: &usize| (is_single_line(&boards[index]), complexity(&boards[index]));
         let inconstant: Vec<_> = wrong.iter().copied().filter(is_right_elsewhere).collect();
         if let Some(index) = inconstant.iter().copied().min_by_key(weight) {
             return index - 1..index + 1;

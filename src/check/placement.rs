@@ -1,7 +1,8 @@
 //! A placement of guards, as programs print one: a marked board, coordinates, or columns.
 
-use super::words::{counted, excerpt};
+use super::excerpt::excerpt;
 use crate::board::{FLOOR, check_size};
+use crate::text::counted;
 use crate::{Board, Cell, Error, parse_board};
 
 /// What programs draw for a guard, besides `G`.
@@ -9,7 +10,7 @@ const MARKS: [char; 5] = ['Q', 'q', '*', '♛', '♕'];
 /// Besides digits and white space, what a list of numbers may have in it.
 const PUNCTUATION: &str = ",;[](){}-";
 
-pub(crate) struct Placed {
+pub struct Placed {
     pub board: Board,
     pub guards: Vec<Cell>,
     /// How the text was read, where another reading was possible.
@@ -17,10 +18,10 @@ pub(crate) struct Placed {
 }
 
 /// The guards of a text. Without a `board`, the text must bring one, or be for an open square.
-pub(crate) fn read_placement(text: &str, board: Option<&Board>) -> Result<Placed, Error> {
+pub fn read_placement(text: &str, board: Option<&Board>) -> Result<Placed, Error> {
     let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
-        return Err(Error::new("the placement is empty"));
+        return Err(Error::text("the placement is empty"));
     }
     if !is_list(text) {
         return Ok(on_board(parse_board(with_usual_marks(text))?, board));
@@ -50,7 +51,7 @@ pub(crate) fn read_placement(text: &str, board: Option<&Board>) -> Result<Placed
         let guards = ones.map(|index| Cell::new(index / cols, index % cols)).collect();
         Ok(Placed { board: or_open(board, rows)?, guards, note: None })
     } else if groups.iter().all(|group| group.len() == 2) && !is_row_of_columns {
-        let needed = || Error::new("a list of coordinates needs a board to stand on");
+        let needed = || Error::text("a list of coordinates needs a board to stand on");
         coordinates(&numbers, board.ok_or_else(needed)?.clone())
     } else if groups.len() == 1 || groups.len() == numbers.len() {
         columns(&numbers, or_open(board, numbers.len())?)
@@ -61,7 +62,7 @@ pub(crate) fn read_placement(text: &str, board: Option<&Board>) -> Result<Placed
 }
 
 /// Whether a text has only numbers, and so is no marked board.
-pub(crate) fn is_list(text: &str) -> bool {
+pub fn is_list(text: &str) -> bool {
     let is_known =
         |one: char| one.is_ascii_digit() || one.is_whitespace() || PUNCTUATION.contains(one);
     let text = text.trim_start_matches('\u{feff}');
@@ -69,7 +70,7 @@ pub(crate) fn is_list(text: &str) -> bool {
 }
 
 /// Writes each guard as `G` in the lines that are rows of a board.
-pub(crate) fn with_usual_marks(text: &str) -> String {
+pub fn with_usual_marks(text: &str) -> String {
     let is_row = |line: &str| {
         let is_symbol = |one: char| MARKS.contains(&one) || ".XxGgSsFf#+/,[]\"'".contains(one);
         line.chars().all(|one| one.is_whitespace() || is_symbol(one))
@@ -131,7 +132,7 @@ fn coordinates(numbers: &[Number], board: Board) -> Result<Placed, Error> {
 /// A row without a guard has -1.
 fn columns(numbers: &[Number], board: Board) -> Result<Placed, Error> {
     if numbers.len() != board.rows() {
-        return Err(Error::new(format!(
+        return Err(Error::text(format!(
             "the list has {}, but the board has {}; write -1 for a row without a guard",
             counted(numbers.len(), "column"),
             counted(board.rows(), "row"),
@@ -170,7 +171,7 @@ impl Number {
     }
 
     fn error(self, cause: &str) -> Error {
-        Error::new(cause).at(self.line, self.column)
+        Error::text(cause).at(self.line, self.column)
     }
 }
 
@@ -190,7 +191,7 @@ fn groups(text: &str) -> Result<Vec<Vec<Number>>, Error> {
             if !word.is_empty() {
                 let column = column - word.len();
                 let refuse = |_| {
-                    Error::new(format!("\"{}\" is not a row or a column", excerpt(&word, 20)))
+                    Error::text(format!("\"{}\" is not a row or a column", excerpt(&word, 20)))
                         .at(line, column)
                 };
                 group.push(Number { value: word.parse().map_err(refuse)?, line, column });

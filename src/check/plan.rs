@@ -1,7 +1,7 @@
 //! The inputs of a check, from the cheapest to the dearest.
 
-use super::boards::{Ends, Maker, Walls};
-use super::exam::{exam, opener};
+use super::boards::{BoardMaker, Ends, Walls};
+use super::exam::{exam, first_board};
 use super::input::MOST_BOARDS;
 use crate::{Board, Movement};
 use std::time::Duration;
@@ -25,7 +25,7 @@ const KINDS: [(Walls, Ends); 12] = [
     (Walls::Rooms, Ends::Farthest),
 ];
 
-type Make = Box<dyn Fn(&mut Maker, usize) -> Vec<Board>>;
+type MakeBoards = Box<dyn Fn(&mut BoardMaker, usize) -> Vec<Board>>;
 
 pub(super) struct Stage {
     pub name: &'static str,
@@ -33,12 +33,12 @@ pub(super) struct Stage {
     /// Random stages end after this long, so that a program that is slow to start gets through.
     pub allowance: Duration,
     /// The boards of the run with this number.
-    pub make: Make,
+    pub make: MakeBoards,
 }
 
 pub(super) fn plan(seed: u32, movement: Movement) -> Vec<Stage> {
     let exam = exam(seed, movement);
-    let fixed = |name, runs, make: Make| Stage { name, runs, allowance: Duration::MAX, make };
+    let fixed = |name, runs, make: MakeBoards| Stage { name, runs, allowance: Duration::MAX, make };
     let random = |name, runs, ms, boards: usize, least, most| Stage {
         name,
         runs,
@@ -50,7 +50,7 @@ pub(super) fn plan(seed: u32, movement: Movement) -> Vec<Stage> {
         }),
     };
     vec![
-        fixed("a first board", 1, Box::new(|_, _| vec![opener()])),
+        fixed("a first board", 1, Box::new(|_, _| vec![first_board()])),
         fixed(
             "boards made to break solutions",
             exam.len() / MOST_BOARDS,
@@ -62,22 +62,24 @@ pub(super) fn plan(seed: u32, movement: Movement) -> Vec<Stage> {
         random("boards of up to 40×40", 150, 1200, 10, 10, 40),
         fixed("long, thin boards", 16, Box::new(thin)),
         random("boards of up to 120×120", 60, 800, 2, 40, 120),
-        fixed("boards of about 300×300", KINDS.len(), Box::new(middling)),
+        fixed("boards of about 300×300", KINDS.len(), Box::new(medium)),
         fixed("boards of 1000×1000", KINDS.len(), Box::new(|maker, run| vec![full(maker, run)])),
         fixed(
             "several boards of 1000×1000",
             1,
-            Box::new(|maker, _| vec![full(maker, 7), full(maker, 5), opener(), full(maker, 8)]),
+            Box::new(|maker, _| {
+                vec![full(maker, 7), full(maker, 5), first_board(), full(maker, 8)]
+            }),
         ),
     ]
 }
 
-fn any_within(maker: &mut Maker, least: usize, most: usize) -> Board {
+fn any_within(maker: &mut BoardMaker, least: usize, most: usize) -> Board {
     let (rows, cols) = (maker.between(least, most), maker.between(least, most));
     maker.any(rows, cols)
 }
 
-fn single_lines(maker: &mut Maker) -> Vec<Board> {
+fn single_lines(maker: &mut BoardMaker) -> Vec<Board> {
     let line = |index: usize| {
         let length = maker.between(2, 3 + index);
         if index.is_multiple_of(2) { maker.any(1, length) } else { maker.any(length, 1) }
@@ -86,7 +88,7 @@ fn single_lines(maker: &mut Maker) -> Vec<Board> {
 }
 
 /// The longest sides and long routes, in so few cells that a slow program can answer.
-fn thin(maker: &mut Maker, run: usize) -> Vec<Board> {
+fn thin(maker: &mut BoardMaker, run: usize) -> Vec<Board> {
     let (width, walls, ends) = [
         (2, Walls::Zigzag, Ends::Longest),
         (2, Walls::Rubble(5), Ends::Corners),
@@ -103,13 +105,13 @@ fn thin(maker: &mut Maker, run: usize) -> Vec<Board> {
 }
 
 /// Open floor last, so that a slow program has given its other answers by then.
-fn middling(maker: &mut Maker, run: usize) -> Vec<Board> {
+fn medium(maker: &mut BoardMaker, run: usize) -> Vec<Board> {
     let (walls, ends) = KINDS[KINDS.len() - 1 - run];
     let (rows, cols) = (maker.between(250, 350), maker.between(250, 350));
     vec![maker.board(rows, cols, walls, ends)]
 }
 
-fn full(maker: &mut Maker, kind: usize) -> Board {
+fn full(maker: &mut BoardMaker, kind: usize) -> Board {
     let (walls, ends) = KINDS[kind];
     maker.board(LONGEST_SIDE, LONGEST_SIDE, walls, ends)
 }

@@ -37,7 +37,7 @@ struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
-    /// Cuts every kind of part into ever more pieces, so that a large board loses its bulk before
+    /// Cuts every kind of part into ever more pieces, so that a large board loses its complexity before
     /// single rows are tried.
     fn run(&mut self) -> Option<()> {
         let mut pieces = 2;

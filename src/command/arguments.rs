@@ -4,7 +4,7 @@ use super::check::arguments::{self as check, CheckArguments};
 use super::import::{self, ImportArguments};
 use super::movement::MovementArguments;
 use crate::document::parse_cell;
-use crate::format::legend::Legend;
+use crate::format::Legend;
 use crate::{Cell, Guard};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -78,7 +78,7 @@ pub struct GuardsArguments {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub work: Option<u64>,
     /// A time limit for each board, instead of --work
-    #[arg(long = "time-limit-ms", alias = "timeLimitMs", value_name = "MS",
+    #[arg(long = "time-limit-ms", value_name = "MS",
         conflicts_with = "work", allow_negative_numbers = true, value_parser = milliseconds)]
     pub time_limit: Option<Duration>,
     /// Judge your own guards: those marked on the board, or those of this file, which holds a

@@ -1,8 +1,8 @@
 //! `queens-palace import`: someone else's grid as figure text.
 
 use super::report::report;
-use crate::format::legend::Legend;
-use crate::format::{Figure, read_text, whole_text};
+use crate::document::{Reading, read_text};
+use crate::format::{Legend, whole_text};
 use crate::{Error, Import, import_boards};
 use clap::Args;
 use std::path::PathBuf;
@@ -39,12 +39,12 @@ pub fn import(arguments: &ImportArguments, bytes: &[u8]) -> Result<String, Error
     }
     let figures = match is_strict {
         true => read_text(&whole_text(bytes)?, &given)?,
-        false => boards.into_iter().map(Figure::from).collect(),
+        false => boards.into_iter().map(Reading::from).collect(),
     };
     if let [only] = &figures[..] {
         return Ok(only.document.to_string());
     }
     let titled =
-        |(index, figure): (usize, &Figure)| format!("Board {}:\n{}", index + 1, figure.document);
+        |(index, figure): (usize, &Reading)| format!("Board {}:\n{}", index + 1, figure.document);
     Ok(figures.iter().enumerate().map(titled).collect::<Vec<_>>().join("\n"))
 }

@@ -1,10 +1,9 @@
 //! Boards from a file or from standard input.
 
-use super::report::report;
+use super::report::{io_error, report};
 use crate::Error;
-use crate::format::legend::Legend;
-use crate::format::stream::read_stream;
-use crate::format::{Figure, MAX_TEXT, check_length, read_text, whole_text};
+use crate::document::{Reading, read_stream, read_text};
+use crate::format::{Legend, MAX_TEXT, check_length, whole_text};
 use crate::import::{MOST_ADVISED, advise, import_boards};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -16,7 +15,7 @@ const IMPORTER: &str = "\"queens-palace import\"";
 pub fn read_figures<E: From<Error>>(
     path: Option<&Path>,
     legend: Option<&Legend>,
-    visit: &mut dyn FnMut(Figure) -> Result<(), E>,
+    visit: &mut dyn FnMut(Reading) -> Result<(), E>,
 ) -> Result<(), E> {
     if let Some(legend) = legend {
         return with_legend(&read_all(path)?, legend)?.into_iter().try_for_each(visit);
@@ -32,7 +31,7 @@ pub fn read_figures<E: From<Error>>(
 pub fn read_all(path: Option<&Path>) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     let mut source = open(path)?.take(MAX_TEXT as u64 + 1);
-    source.read_to_end(&mut bytes).map_err(|error| Error::new(error.to_string()))?;
+    source.read_to_end(&mut bytes).map_err(io_error)?;
     check_length(bytes.len() as u64).map(|()| bytes)
 }
 
@@ -43,18 +42,18 @@ fn open(path: Option<&Path>) -> Result<Box<dyn Read>, Error> {
         }
         return Ok(Box::new(io::stdin().lock()));
     };
-    let file = File::open(path).map_err(|error| Error::new(error.to_string()))?;
+    let file = File::open(path).map_err(io_error)?;
     check_length(file.metadata().map_or(0, |metadata| metadata.len()))?;
     Ok(Box::new(file))
 }
 
 /// Whoever gives a legend has someone else's file, so a sure reading of the importer will do too.
-fn with_legend(bytes: &[u8], legend: &Legend) -> Result<Vec<Figure>, Error> {
+fn with_legend(bytes: &[u8], legend: &Legend) -> Result<Vec<Reading>, Error> {
     let strict = || read_text(&whole_text(bytes)?, legend);
     match import_boards(bytes, &legend.to_string()) {
         Ok(import) if import.sure && !import.is_strict => {
             import.notes.iter().for_each(|note| report(note));
-            Ok(import.boards.into_iter().map(Figure::from).collect())
+            Ok(import.boards.into_iter().map(Reading::from).collect())
         }
         _ => strict().map_err(|refusal| advise(bytes, refusal, IMPORTER)),
     }

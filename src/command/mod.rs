@@ -8,7 +8,7 @@ mod movement;
 mod print;
 mod report;
 
-use crate::format::Figure;
+use crate::document::Reading;
 use crate::{Board, Error, Guarding, Movement, bfs, check_guards, place_guards};
 use arguments::{Arguments, Common, GuardsArguments, RouteArguments, Task};
 use check::arguments::CheckArguments;
@@ -124,7 +124,7 @@ fn guards(arguments: &GuardsArguments, out: &mut impl Write) -> Result<(), Failu
 }
 
 /// The flags, and below them the figure's options.
-fn guarding(arguments: &GuardsArguments, figure: Option<&Figure>) -> Guarding {
+fn guarding(arguments: &GuardsArguments, figure: Option<&Reading>) -> Guarding {
     let settings = figure.map(|figure| figure.document.options.settings().clone());
     let settings = settings.unwrap_or_default();
     Guarding {
@@ -180,7 +180,7 @@ fn check_placements(
 /// Hands over each board of the input as it is read, with its number from 1.
 fn for_each_figure(
     common: &Common,
-    mut visit: impl FnMut(usize, Figure) -> Result<(), Failure>,
+    mut visit: impl FnMut(usize, Reading) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut number = 0;
     let mut visit = |figure| {
@@ -206,5 +206,5 @@ fn place_markers(board: Board, common: &Common, number: usize) -> Result<Board, 
     let size = (board.rows(), board.cols());
     board
         .with_markers(start, finish, pins)
-        .map_err(|error| Error::new(format!("board {number} ({}×{}): {error}", size.0, size.1)))
+        .map_err(|error| Error::board(format!("board {number} ({}×{}): {error}", size.0, size.1)))
 }

@@ -1,9 +1,11 @@
 //! What an author draws on the board.
 
-use super::spelling::{Quoted, is_quote, items, on_one_line, trim};
-use super::value::{Value, Word, next_cell, refusal, words};
+use super::spelling::on_one_line;
+use super::value::{Value, next_cell, refusal};
+use crate::text::{Quoted, is_quote, items, trim};
+use crate::word::{Word, words};
 use crate::{Board, Cell, Error};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 const MOST_BLOCKS: usize = 1000;
@@ -29,8 +31,8 @@ words! {
 }
 
 /// The top left and bottom right cells of a rectangle, which may be one and the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Block(pub Cell, pub Cell);
 
 impl Block {
@@ -53,7 +55,7 @@ impl Value for Vec<Block> {
         let wanted = || refusal(name, "cells such as 2,3, or a block such as 2,3-4,5", text);
         while blocks.is_empty() || parts.peek().is_some() {
             if blocks.len() == MOST_BLOCKS {
-                return Err(Error::new(format!("too many cells: the limit is {MOST_BLOCKS}")));
+                return Err(Error::limit(format!("too many cells: the limit is {MOST_BLOCKS}")));
             }
             let first = next_cell(&mut parts).ok_or_else(wanted)?;
             let last = parts.next_if_eq(&"-").map_or(Some(first), |_| next_cell(&mut parts));
@@ -71,8 +73,8 @@ impl Value for Vec<Block> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Annotation {
     pub kind: AnnotationKind,
     /// Only a mark has blocks of more than one cell.
@@ -82,6 +84,12 @@ pub struct Annotation {
 }
 
 impl Annotation {
+    /// One without a label, through these cells.
+    pub fn at(kind: AnnotationKind, cells: &[Cell], colour: Colour) -> Self {
+        let blocks = cells.iter().map(|&cell| Block(cell, cell)).collect();
+        Self { kind, blocks, colour, label: String::new() }
+    }
+
     /// Reads `2,3 4,5 red "label"`.
     pub fn read(kind: AnnotationKind, text: &str) -> Result<Self, Error> {
         let (text, name) = (trim(text), kind.word());
@@ -89,7 +97,7 @@ impl Annotation {
         let label = match quoted.strip_prefix(is_quote) {
             None => "",
             Some(rest) => rest.strip_suffix(is_quote).ok_or_else(|| {
-                Error::new(format!("a label stands last, between quotes: {}", Quoted(rest)))
+                Error::option(format!("a label stands last, between quotes: {}", Quoted(rest)))
             })?,
         };
         let in_word = |letter: char| letter.is_ascii_alphabetic() || letter > '\u{2fff}';
@@ -98,12 +106,12 @@ impl Annotation {
         let colour = match trim(colour) {
             "" => Colour::Blue,
             word => Colour::read("the colour", word)
-                .map_err(|error| Error::new(format!("{error}; a label goes between quotes")))?,
+                .map_err(|error| error.with_advice("a label goes between quotes"))?,
         };
         Self::new(kind, blocks, colour, label)
     }
 
-    pub fn new(
+    fn new(
         kind: AnnotationKind,
         blocks: Vec<Block>,
         colour: Colour,
@@ -125,7 +133,7 @@ impl Annotation {
             _ if label.chars().nth(LONGEST_LABEL).is_some() => {
                 let cause =
                     format!("the label is too long: the limit is {LONGEST_LABEL} characters");
-                return Err(Error::new(cause));
+                return Err(Error::limit(cause));
             }
             _ => return Ok(Self { kind, blocks, colour, label: on_one_line(label) }),
         };
@@ -137,7 +145,7 @@ impl Annotation {
             return Ok(());
         };
         let (rows, cols) = (board.rows(), board.cols());
-        Err(Error::new(format!(
+        Err(Error::option(format!(
             "the cell {} is outside the board of {rows}×{cols}; rows and columns count from 0",
             cell.write()
         )))
@@ -146,7 +154,7 @@ impl Annotation {
     /// Keeps the part of a mark that is on the board, and tells whether anything is left.
     pub(super) fn clip(&mut self, board: &Board) -> bool {
         if self.kind != AnnotationKind::Mark {
-            return self.check_on(board).is_ok();
+            return !self.blocks.is_empty() && self.check_on(board).is_ok();
         }
         self.blocks.retain(|block| board.contains(block.0));
         for Block(_, last) in &mut self.blocks {
@@ -163,6 +171,6 @@ impl fmt::Display for Annotation {
         if self.colour != Colour::Blue {
             write!(f, " {}", self.colour.word())?;
         }
-        if self.label.is_empty() { Ok(()) } else { write!(f, " \"{}\"", self.label) }
+        if self.label.is_empty() { Ok(()) } else { write!(f, " \"{}\"", on_one_line(&self.label)) }
     }
 }

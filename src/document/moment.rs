@@ -1,16 +1,20 @@
 //! A name for a step that holds across releases and grains.
 
-use super::spelling::{number, word_of};
-use super::value::{MAX_COUNT, Value, Word, parse_cell, refusal};
+use super::spelling::word_of;
+use super::value::{MAX_COUNT, Value, parse_cell, refusal};
 use super::vocabulary::Case;
+use crate::text::number;
+use crate::word::Word;
 use crate::{Cell, Error};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::fmt;
 
 const FORMS: &str = "a step's number from 0, start, end, level 2, dequeue 0,2, reach 0,1, move 1, \
 room 3, stop 2, or a case as in \"first seen\" or \"seen 3\"";
 
-/// Counts are from 1, as the figure tells them.
+/// A step's number, or a name such as "first wrong". Counts in a name are from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(page_exports, derive(tsify::Tsify), tsify(type = "number | string"))]
 pub enum Moment {
     Step(u64),
     Start,
@@ -58,7 +62,7 @@ impl Value for Moment {
     fn read(name: &str, text: &str) -> Result<Self, Error> {
         Self::parse(word_of(text)).ok_or_else(|| {
             let cases = Case::WORDS.join(", ");
-            Error::new(format!("{}; the cases are {cases}", refusal(name, FORMS, text)))
+            refusal(name, FORMS, text).with_advice(&format!("the cases are {cases}"))
         })
     }
 
@@ -87,5 +91,29 @@ impl Serialize for Moment {
             Self::Step(step) => serializer.serialize_u64(*step),
             _ => serializer.serialize_str(&self.write()),
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Moment {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NumberOrName)
+    }
+}
+
+struct NumberOrName;
+
+impl de::Visitor<'_> for NumberOrName {
+    type Value = Moment;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a moment")
+    }
+
+    fn visit_i64<E: de::Error>(self, step: i64) -> Result<Moment, E> {
+        step.try_into().map(Moment::Step).map_err(E::custom)
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Moment, E> {
+        Moment::read("a moment", name).map_err(E::custom)
     }
 }

@@ -2,18 +2,40 @@
 
 use super::moment::Moment;
 use super::value::{Address, Comparison, Name, Speed, Value};
-use super::vocabulary::{Answers, Grain, Layer, Panel, Practice, Theme, View};
-use crate::lesson::guards::Method;
-use crate::lesson::route::Algorithm;
+use super::vocabulary::{Algorithm, Answers, Grain, Layer, Method, Panel, Practice, Theme, View};
 use crate::{Cell, Error, Guard, Movement, Piece};
+use Scope::{Board, Caption, Rule, Show};
+use Spelling::{AnyCase, LowerCase};
+use serde::de::{self, Deserialize, Deserializer, MapAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use std::fmt;
 use std::num::NonZeroU32;
 
+/// How a key may be written. A new key counts in lower case only, since a stored text may have
+/// `Speed: high` as a title.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spelling {
+    AnyCase,
+    LowerCase,
+}
+
+/// What an option is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// The problem that the board poses.
+    Rule,
+    /// How any board is shown.
+    Show,
+    /// One board's cells, steps or answers.
+    Board,
+    Caption,
+}
+
 macro_rules! options {
-    ($($(#[$note:meta])* $name:ident: $type:ty = $default:expr,)*) => {
+    ($($(#[$note:meta])* $name:ident: $type:ty = $default:expr, $spelling:ident, $scope:ident;)*) => {
         /// Every option's value.
         #[derive(Clone, Debug, PartialEq)]
-        #[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+        #[cfg_attr(page_exports, derive(tsify::Tsify))]
         pub struct Settings {
             $($(#[$note])* pub $name: $type,)*
         }
@@ -24,68 +46,72 @@ macro_rules! options {
             }
         }
 
-        const FIELDS: &[&str] = &[$(stringify!($name),)*];
+        const ROWS: &[(&str, Spelling, Scope)] = &[$((stringify!($name), $spelling, $scope),)*];
+
+        #[allow(non_camel_case_types)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Key {
+            $($name,)*
+        }
+
+        const KEYS: &[Key] = &[$(Key::$name,)*];
 
         impl Settings {
             fn field(&self, key: Key) -> &dyn Field {
-                [$(&self.$name as &dyn Field,)*][key.0]
+                match key { $(Key::$name => &self.$name,)* }
             }
 
             fn field_mut(&mut self, key: Key) -> &mut dyn Field {
-                let fields = [$(&mut self.$name as &mut dyn Field,)*];
-                fields.into_iter().nth(key.0).expect("a key is a row of the table")
+                match key { $(Key::$name => &mut self.$name,)* }
             }
 
-            fn serialize_field<M: SerializeMap>(&self, key: Key, map: &mut M) -> Result<(), M::Error> {
-                map.serialize_key(key.name())?;
-                match FIELDS[key.0] {
-                    $(stringify!($name) => map.serialize_value(&self.$name),)*
-                    _ => Ok(()),
-                }
+            fn serialize_value<M: SerializeMap>(&self, key: Key, map: &mut M) -> Result<(), M::Error> {
+                match key { $(Key::$name => map.serialize_value(&self.$name),)* }
+            }
+
+            fn deserialize_value<'de, M: MapAccess<'de>>(&mut self, key: Key, map: &mut M) -> Result<(), M::Error> {
+                match key { $(Key::$name => self.$name = map.next_value()?,)* }
+                Ok(())
             }
         }
     };
 }
 
 options! {
-    view: View = View::Both,
-    algorithm: Algorithm = Algorithm::Fast,
-    method: Method = Method::Best,
-    piece: Piece = Piece::Queen,
+    view: View = View::Both, AnyCase, Show;
+    algorithm: Algorithm = Algorithm::Fast, AnyCase, Show;
+    method: Method = Method::Best, AnyCase, Show;
+    piece: Piece = Piece::Queen, AnyCase, Rule;
     /// The most cells of one slide.
-    range: Option<NonZeroU32> = None,
-    guard: Guard = Guard::Superqueen,
-    seed: u32 = 0,
+    range: Option<NonZeroU32> = None, AnyCase, Rule;
+    guard: Guard = Guard::Superqueen, AnyCase, Rule;
+    seed: u32 = 0, AnyCase, Show;
     /// The guard search's budget for each room.
-    work: Option<u64> = None,
+    work: Option<u64> = None, AnyCase, Board;
     /// A cell of the room that a guard lesson is about.
-    room: Option<Cell> = None,
-    practice: Practice = Practice::Off,
-    editable: bool = false,
-    autoplay: bool = false,
-    grain: Grain = Grain::Level,
-    step: Option<Moment> = None,
-    from: Moment = Moment::Step(0),
-    to: Option<Moment> = None,
-    panels: Vec<Panel> = vec![Panel::Timeline, Panel::Narration],
-    layers: Vec<Layer> = vec![Layer::Distances, Layer::Flags, Layer::Path, Layer::Rooms],
-    theme: Theme = Theme::Auto,
-    caption: String = String::new(),
-    playground: Address = Address::default(),
-    // Format 1 reads `Speed: high` as a title, so from here on names count in lower case only.
-    id: Name = Name::default(),
+    room: Option<Cell> = None, AnyCase, Board;
+    practice: Practice = Practice::Off, AnyCase, Board;
+    editable: bool = false, AnyCase, Show;
+    autoplay: bool = false, AnyCase, Board;
+    grain: Grain = Grain::Level, AnyCase, Show;
+    step: Option<Moment> = None, AnyCase, Board;
+    from: Moment = Moment::Step(0), AnyCase, Board;
+    to: Option<Moment> = None, AnyCase, Board;
+    panels: Vec<Panel> = vec![Panel::Timeline, Panel::Narration], AnyCase, Show;
+    layers: Vec<Layer> = vec![Layer::Distances, Layer::Flags, Layer::Path, Layer::Rooms], AnyCase, Show;
+    theme: Theme = Theme::Auto, AnyCase, Show;
+    caption: String = String::new(), AnyCase, Caption;
+    playground: Address = Address::default(), AnyCase, Show;
+    id: Name = Name::default(), LowerCase, Board;
     /// Two or three algorithms, or methods, side by side.
-    compare: Comparison = Comparison::default(),
-    answers: Answers = Answers::Shown,
+    compare: Comparison = Comparison::default(), LowerCase, Show;
+    answers: Answers = Answers::Shown, LowerCase, Board;
     /// A student's landings or guards, in the order made.
-    attempt: Vec<Cell> = Vec::new(),
-    lang: Name = Name::default(),
-    speed: Speed = Speed::default(),
-    r#loop: bool = false,
+    attempt: Vec<Cell> = Vec::new(), LowerCase, Board;
+    lang: Name = Name::default(), LowerCase, Show;
+    speed: Speed = Speed::default(), LowerCase, Show;
+    r#loop: bool = false, LowerCase, Show;
 }
-
-/// The rows of the table that format 1 had.
-const ANY_CASE: usize = 21;
 
 impl Settings {
     pub fn movement(&self) -> Movement {
@@ -110,26 +136,27 @@ impl<T: Value> Field for T {
     }
 }
 
-/// A row of the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key(usize);
-
 impl Key {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..FIELDS.len()).map(Self)
+        KEYS.iter().copied()
     }
 
     pub fn name(self) -> &'static str {
-        FIELDS[self.0].trim_start_matches("r#")
+        ROWS[self as usize].0.trim_start_matches("r#")
     }
 
     pub fn takes_any_case(self) -> bool {
-        self.0 < ANY_CASE
+        ROWS[self as usize].1 == AnyCase
+    }
+
+    pub fn scope(self) -> Scope {
+        ROWS[self as usize].2
     }
 }
 
 /// The options that were given, in their order, over the defaults.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(page_exports, derive(tsify::Tsify), tsify(type = "Partial<Settings>"))]
 pub struct Options {
     settings: Settings,
     given: Vec<Key>,
@@ -139,10 +166,29 @@ impl Options {
     /// A bad value changes nothing.
     pub fn set(&mut self, key: Key, text: &str) -> Result<(), Error> {
         self.settings.field_mut(key).set(key.name(), text)?;
+        self.give(key);
+        Ok(())
+    }
+
+    /// The others are again as by default.
+    pub fn retain(&mut self, keeps: &dyn Fn(Key) -> bool) {
+        let mut kept = Self::default();
+        for key in self.given().filter(|&key| keeps(key)) {
+            // Only a value that is none has no text.
+            let _ = kept.set(key, &self.text(key));
+        }
+        *self = kept;
+    }
+
+    pub(super) fn moments_mut(&mut self) -> impl Iterator<Item = &mut Moment> {
+        let Settings { step, from, to, .. } = &mut self.settings;
+        step.iter_mut().chain([from]).chain(to)
+    }
+
+    fn give(&mut self, key: Key) {
         if !self.given.contains(&key) {
             self.given.push(key);
         }
-        Ok(())
     }
 
     pub fn settings(&self) -> &Settings {
@@ -159,6 +205,15 @@ impl Options {
     }
 }
 
+/// Gives the settings that are not the default ones.
+impl From<Settings> for Options {
+    fn from(settings: Settings) -> Self {
+        let defaults = Settings::default();
+        let differs = |&key: &Key| settings.field(key).text() != defaults.field(key).text();
+        Self { given: Key::all().filter(differs).collect(), settings }
+    }
+}
+
 fn serialize_keys<S: Serializer>(
     settings: &Settings,
     keys: &mut dyn Iterator<Item = Key>,
@@ -166,7 +221,8 @@ fn serialize_keys<S: Serializer>(
 ) -> Result<S::Ok, S::Error> {
     let mut map = serializer.serialize_map(None)?;
     for key in keys {
-        settings.serialize_field(key, &mut map)?;
+        map.serialize_key(key.name())?;
+        settings.serialize_value(key, &mut map)?;
     }
     map.end()
 }
@@ -180,5 +236,29 @@ impl Serialize for Settings {
 impl Serialize for Options {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_keys(&self.settings, &mut self.given(), serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Options {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> de::Visitor<'de> for Options {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("options")
+    }
+
+    fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Self, M::Error> {
+        while let Some(name) = map.next_key::<String>()? {
+            let key = Key::all().find(|key| key.name() == name);
+            let key = key.ok_or_else(|| de::Error::custom("unknown option"))?;
+            self.settings.deserialize_value(key, &mut map)?;
+            self.give(key);
+        }
+        Ok(self)
     }
 }

@@ -1,7 +1,6 @@
-//! The small forgivenesses of an author's text: quotes, brackets, line breaks and typing slips.
+//! What is forgiven in an author's text: quotes, line breaks and typos.
 
-use crate::format::text::unquote;
-pub(super) use crate::format::text::{Quoted, is_quote, items, number, trim};
+use crate::text::{trim, unquote};
 
 /// A value without the quotes that authors who know YAML put around it.
 pub(super) fn word_of(text: &str) -> &str {
@@ -15,7 +14,7 @@ pub(super) fn on_one_line(text: &str) -> String {
 }
 
 /// Whether a letter added, dropped or changed, or two neighbours swapped, make one the other.
-pub(super) fn is_one_slip_apart(left: &str, right: &str) -> bool {
+pub(super) fn is_one_typo_apart(left: &str, right: &str) -> bool {
     let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
     while let ([a, left_rest @ ..], [b, right_rest @ ..]) = (left, right)
         && a.eq_ignore_ascii_case(b)

@@ -1,5 +1,5 @@
 use super::*;
-use crate::format::read_figure;
+use crate::Cell;
 
 fn read(text: &str) -> Document {
     read_figure(text.as_bytes()).unwrap().document
@@ -11,7 +11,7 @@ fn error(text: &str) -> String {
 
 fn normalise(key: &str, value: &str) -> Option<String> {
     match Keyword::named(key).unwrap().read(value).ok()? {
-        Direction::Option(_, text) => Some(text),
+        Directive::Option(_, text) => Some(text),
         other => panic!("{other:?} is no option"),
     }
 }
@@ -152,20 +152,20 @@ fn limits_are_refused_where_they_are_passed() {
 
 #[test]
 fn a_mistyped_option_is_a_title_with_a_warning() {
-    let slips = |line: &str| {
+    let typos = |line: &str| {
         let figure = read_figure(format!("view: route\n{line}\nS.F").as_bytes()).unwrap();
-        figure.slips.iter().map(|slip| (slip.line, slip.meant.name())).collect::<Vec<_>>()
+        figure.typos.iter().map(|typo| (typo.line, typo.meant.name())).collect::<Vec<_>>()
     };
     for line in ["piece; rook", "pieec rook", "- piece: rook", "Piece rook", "\"piece\": \"rook\","]
     {
-        assert_eq!(slips(line), [(2, "piece")], "{line}");
+        assert_eq!(typos(line), [(2, "piece")], "{line}");
     }
-    assert_eq!(slips("Algo: flags"), [(2, "algorithm")]);
-    assert_eq!(slips("mark 0,0 red"), [(2, "mark")]);
+    assert_eq!(typos("Algo: flags"), [(2, "algorithm")]);
+    assert_eq!(typos("mark 0,0 red"), [(2, "mark")]);
     for title in
         ["The hall", "Start: top left", "Room 2,3", "Step 1", "Piece of cake", "Caption this"]
     {
-        assert_eq!(slips(title), [], "{title}");
+        assert_eq!(typos(title), [], "{title}");
     }
 }
 

@@ -1,11 +1,12 @@
 //! How each type of value is read from an author's text, and written back.
 
-use super::spelling::{Quoted, is_quote, items, number, on_one_line, trim, word_of};
+use super::spelling::{on_one_line, word_of};
+use super::vocabulary::{Algorithm, Method};
 use crate::board::MAX_SIDE;
-use crate::lesson::guards::Method;
-use crate::lesson::route::Algorithm;
-use crate::{Cell, Error, Guard, Piece};
-use serde::{Serialize, Serializer};
+use crate::text::{Quoted, is_quote, items, number, trim};
+use crate::word::{Word, position};
+use crate::{Cell, Error};
+use serde::{Deserialize, Serialize};
 use std::num::NonZeroU32;
 
 /// The largest integer that JavaScript holds exactly.
@@ -20,73 +21,7 @@ pub trait Value: Sized {
 }
 
 pub(super) fn refusal(name: &str, wanted: &str, found: &str) -> Error {
-    Error::new(format!("{name} must be {wanted}, not {}", Quoted(trim(found))))
-}
-
-/// An enum whose variants are words of figure text.
-pub trait Word: Copy + PartialEq + 'static {
-    const ALL: &[Self];
-    const WORDS: &[&str];
-
-    fn word(self) -> &'static str;
-
-    fn named(word: &str) -> Option<Self> {
-        position(Self::WORDS, word).map(|index| Self::ALL[index])
-    }
-}
-
-fn position(words: &[&str], word: &str) -> Option<usize> {
-    words.iter().position(|known| known.eq_ignore_ascii_case(word))
-}
-
-/// Declares enums of [`Word`]s.
-macro_rules! words {
-    ($($(#[$note:meta])* $name:ident {
-        $($(#[$remark:meta])* $variant:ident = $word:literal),* $(,)?
-    })*) => {$(
-        $(#[$note])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-        #[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
-        #[serde(into = "&'static str")]
-        pub enum $name {
-            $($(#[$remark])* #[serde(rename = $word)] $variant,)*
-        }
-
-        impl $crate::document::Word for $name {
-            const ALL: &[Self] = &[$(Self::$variant,)*];
-            const WORDS: &[&str] = &[$($word,)*];
-
-            fn word(self) -> &'static str {
-                Self::WORDS[self as usize]
-            }
-        }
-
-        impl From<$name> for &'static str {
-            fn from(value: $name) -> Self {
-                $crate::document::Word::word(value)
-            }
-        }
-    )*};
-}
-pub(crate) use words;
-
-impl Word for Piece {
-    const ALL: &[Self] =
-        &[Self::Queen, Self::Rook, Self::Bishop, Self::Knight, Self::King, Self::Superqueen];
-    const WORDS: &[&str] = Self::NAMES;
-
-    fn word(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-}
-
-impl Word for Guard {
-    const ALL: &[Self] = &[Self::Superqueen, Self::Queen, Self::Rook];
-    const WORDS: &[&str] = &Self::NAMES;
-
-    fn word(self) -> &'static str {
-        self.name()
-    }
+    Error::option(format!("{name} must be {wanted}, not {}", Quoted(trim(found))))
 }
 
 fn one_of(words: &[&str], name: &str, text: &str) -> Result<usize, Error> {
@@ -215,12 +150,6 @@ impl Value for Cell {
     }
 }
 
-impl Serialize for Cell {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.row as u32, self.col as u32).serialize(serializer)
-    }
-}
-
 impl Value for Vec<Cell> {
     fn read(name: &str, text: &str) -> Result<Self, Error> {
         let (mut numbers, mut cells) = (items(unless_none(text)).peekable(), Vec::new());
@@ -243,13 +172,14 @@ impl Value for String {
     }
 
     fn write(&self) -> String {
-        self.clone()
+        on_one_line(self)
     }
 }
 
 /// An address as a browser's URL parser sees it, whose scheme cannot run a script.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
+#[serde(transparent)]
 pub struct Address(String);
 
 impl Value for Address {
@@ -281,8 +211,9 @@ impl Value for Address {
 }
 
 /// An element's id or a language's tag. A prose link sets its target off with `:` or `@`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
+#[serde(transparent)]
 pub struct Name(String);
 
 impl Value for Name {
@@ -299,20 +230,19 @@ impl Value for Name {
     }
 }
 
-/// A factor on the pace of playback.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
-pub struct Speed(
-    // In thousandths.
-    u32,
-);
+/// A factor on the pace of playback, to a thousandth.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
+#[serde(transparent)]
+pub struct Speed(f64);
 
 impl Default for Speed {
     fn default() -> Self {
-        Self(1000)
+        Self(1.0)
     }
 }
 
+// By whole numbers, since the standard library's code for decimals is large.
 impl Value for Speed {
     fn read(name: &str, text: &str) -> Result<Self, Error> {
         let factor = word_of(text).trim_end_matches(['x', '×']);
@@ -321,26 +251,21 @@ impl Value for Speed {
         number(&format!("{whole}{decimals}"))
             .filter(|thousandths| (10..=1_000_000).contains(thousandths))
             .filter(|_| fraction.bytes().all(|byte| byte.is_ascii_digit()))
-            .map(|thousandths| Self(thousandths as u32))
+            .map(|thousandths| Self(thousandths as f64 / 1000.0))
             .ok_or_else(|| refusal(name, "a factor from 0.01 to 1000, such as 0.5", text))
     }
 
     fn write(&self) -> String {
-        let exact = format!("{}.{:03}", self.0 / 1000, self.0 % 1000);
+        let thousandths = (self.0 * 1000.0 + 0.5) as u32;
+        let exact = format!("{}.{:03}", thousandths / 1000, thousandths % 1000);
         exact.trim_end_matches('0').trim_end_matches('.').into()
     }
 }
 
-impl Serialize for Speed {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_f64(f64::from(self.0) / 1000.0)
-    }
-}
-
 /// The searches that stand side by side. Without any, there is no comparison.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
-#[serde(untagged)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
+#[serde(untagged, try_from = "Vec<String>")]
 pub enum Comparison {
     Algorithms(Vec<Algorithm>),
     Methods(Vec<Method>),
@@ -349,6 +274,14 @@ pub enum Comparison {
 impl Default for Comparison {
     fn default() -> Self {
         Self::Algorithms(Vec::new())
+    }
+}
+
+impl TryFrom<Vec<String>> for Comparison {
+    type Error = Error;
+
+    fn try_from(words: Vec<String>) -> Result<Self, Error> {
+        Self::read("compare", &words.join(" "))
     }
 }
 

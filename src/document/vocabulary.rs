@@ -1,6 +1,6 @@
-//! The words that options and moments take. Each lesson's name is with its code.
+//! The words that options and moments take.
 
-use super::value::words;
+use crate::word::{Word, words};
 
 words! {
     View {
@@ -9,6 +9,21 @@ words! {
         Guards = "guards",
         /// A still diagram: no search, answers or timeline.
         Board = "board",
+    }
+    Algorithm {
+        Fast = "fast",
+        Flags = "flags",
+        Naive = "naive",
+        States = "states",
+        StopAtVisited = "stop-at-visited",
+    }
+    Method {
+        Best = "best",
+        Backtrack = "backtrack",
+        Shuffle = "shuffle",
+        Restart = "restart",
+        GoodSeed = "good-seed",
+        Anneal = "anneal",
     }
     Practice { Off = "off", Route = "route", Guards = "guards" }
     /// How much of a route search one step covers.
@@ -60,6 +75,9 @@ words! {
         Swap = "swap",
     }
 }
+
+/// How often each [`Case`] has happened.
+pub type Tally = [u64; Case::ALL.len()];
 
 impl View {
     pub fn has_route(self) -> bool {

@@ -1,11 +1,13 @@
 //! Arrays as in JSON, Python or C: of rows, as `["S.", ".F"]`, or of arrays of cells.
 
 use super::cells::{Style, read_line};
-use super::grid::{Grid, unknown_character};
-use super::header::{is_padding, two_numbers};
+use super::fault::{Fault, unknown_character};
+use super::grid::Grid;
+use super::header::two_numbers;
 use super::kind::is_opening;
-use super::lines::{Fault, Lines};
-use super::text::{first, is_quote, span, until};
+use super::lines::Lines;
+use super::symbols::is_padding;
+use crate::text::{first, is_quote, span, until};
 
 fn is_closing(character: char) -> bool {
     matches!(character, ']' | ')' | '}')

@@ -1,8 +1,8 @@
 //! A line split into rows, and a row into cells.
 
+use super::fault::Fault;
 use super::grid::Grid;
-use super::lines::Fault;
-use super::text::{first, is_blank, trim, unquote, until};
+use crate::text::{first, is_blank, trim, unquote, until};
 
 /// What only the rows together can tell about one of them.
 #[derive(Clone, Copy, Default)]

@@ -2,12 +2,13 @@
 
 use super::cells::is_separator;
 use super::clean::Terrain;
+use super::fault::Fault;
 use super::grid::Grid;
 use super::header::Size;
 use super::kind::{Kind, kind};
-use super::lines::{Fault, Lines};
-use super::text::{is_blank, is_modifier, is_quote, trim};
+use super::lines::Lines;
 use crate::board::MAX_SIDE;
+use crate::text::{is_blank, is_modifier, is_quote, trim};
 
 /// Whether the rows ahead are such rows. `space` also names the empty cells of a sheet.
 pub(super) fn is_drawn(lines: &Lines) -> bool {

@@ -1,59 +1,33 @@
 //! A file's bytes as text.
+//!
+//! This uses the standard library, since `encoding_rs` would add 130 kB of tables to the wasm.
 
+use crate::text::UNDECODED;
+use crate::{Error, ErrorKind};
 use std::borrow::Cow;
 
-pub(super) const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
-
-/// Reads UTF-8 and UTF-16, with or without a byte order mark.
+/// Reads UTF-16 if a byte order mark says so, and otherwise UTF-8.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some(big_endian) = utf16_order(bytes) {
-        return decode_utf16(bytes, big_endian).into();
-    }
-    decode_utf8(bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes))
-}
-
-/// `Some(true)` for big-endian UTF-16. Without a mark, the zero byte of an ASCII symbol tells.
-pub(super) fn utf16_order(bytes: &[u8]) -> Option<bool> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        // Windows' `copy` ends a file with Ctrl-Z as one byte.
+        let bytes = bytes.strip_suffix(&[0x1a]).filter(|rest| rest.len() % 2 == 0).unwrap_or(bytes);
+        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(UNDECODED as u16, unit));
+        char::decode_utf16(units).map(|decoded| decoded.unwrap_or(UNDECODED)).collect()
+    };
     match bytes {
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => Some(true),
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => Some(false),
-        _ => None,
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => decode_utf8(rest),
     }
 }
 
-/// A byte that is not UTF-8 is read as older Windows programs in the West write it.
-pub(super) fn decode_utf8(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
+pub(crate) fn decode_utf8(bytes: &[u8]) -> Cow<'_, str> {
+    match String::from_utf8_lossy(bytes) {
+        Cow::Owned(lossy) => lossy.replace('\u{fffd}', &UNDECODED.to_string()).into(),
+        exact => exact,
     }
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| match byte {
-            0x85 => '…',
-            0x91 | 0x92 => '\'',
-            0x93 | 0x94 => '"',
-            0x96 | 0x97 => '–',
-            latin @ 0xa0.. => latin.into(),
-            _ => char::REPLACEMENT_CHARACTER,
-        }));
-    }
-    text.into()
 }
 
-fn decode_utf16(bytes: &[u8], big_endian: bool) -> String {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let unit = |&pair| if big_endian { u16::from_be_bytes(pair) } else { u16::from_le_bytes(pair) };
-    let mut text = String::new();
-    for decoded in char::decode_utf16(pairs.iter().map(unit)) {
-        match decoded.unwrap_or(char::REPLACEMENT_CHARACTER) {
-            '\u{feff}' if text.is_empty() => {}
-            character => text.push(character),
-        }
-    }
-    // Half a character means that the file is cut off, unless it is the Ctrl-Z of a DOS tool.
-    if !matches!(odd_byte, [] | [0x1a]) {
-        text.push(char::REPLACEMENT_CHARACTER);
-    }
-    text
+pub(crate) fn undecodable() -> Error {
+    Error::new(ErrorKind::Encoding, "this is not plain text in UTF-8; save it as UTF-8")
 }

@@ -1,11 +1,12 @@
 //! A board in the making, cell by cell and row by row.
 
 use super::clean::Terrain;
+use super::fault::{ALPHABET, Fault, too_many, unknown_character};
 use super::header::Size;
 use super::legend::{Legend, Role};
-use super::lines::{Fault, Lines};
-use super::text::{Counted, Quoted, end_of, first, is_modifier, is_one_character, trim};
+use super::lines::Lines;
 use crate::board::{DOOR, FLOOR, MAX_SIDE, WALL};
+use crate::text::{Quoted, counted, end_of, first, grouped, is_modifier, is_one_character, trim};
 use crate::{Board, Cell};
 use std::rc::Rc;
 
@@ -109,7 +110,7 @@ impl<'a> Grid<'a> {
             return Err(Fault::at(row, "an empty row"));
         }
         if self.rows == MAX_SIDE {
-            return Err(too_large(trim(row), "rows"));
+            return Err(too_many(trim(row), "rows", MAX_SIDE));
         }
         // With the header's numbers swapped, `finish` has more to say.
         if self.rows == 0 && self.header.is_none_or(|size| size.rows == width) {
@@ -118,8 +119,8 @@ impl<'a> Grid<'a> {
         if width != self.cols {
             let announced = self.header.is_some_and(|size| size.cols == self.cols);
             let source = if announced { "the header announces" } else { "the first row has" };
-            let cells = Counted(width, "cell");
-            let cause = format_args!("this row has {cells}, but {source} {}", self.cols);
+            let (cells, expected) = (counted(width, "cell"), grouped(self.cols));
+            let cause = format_args!("this row has {cells}, but {source} {expected}");
             return Err(Fault::worded(at, cause));
         }
         self.rows += 1;
@@ -184,7 +185,7 @@ impl<'a> Grid<'a> {
     fn place(&mut self, terrain: u8, symbol: &'a str) -> Result<(), Fault> {
         let col = self.next_cell().col;
         if col == MAX_SIDE {
-            return Err(too_large(symbol, "columns"));
+            return Err(too_many(symbol, "columns", MAX_SIDE));
         }
         if col == self.cols {
             self.surplus = Some(symbol);
@@ -206,22 +207,6 @@ impl<'a> Grid<'a> {
         };
         unknown_character(symbol, advice)
     }
-}
-
-pub(super) const ALPHABET: &str = "a board has . floor, X wall, + door, S start, F finish, G pin";
-
-/// Blames the first character of `text`. Its code tells look-alikes and invisible ones apart.
-pub(super) fn unknown_character(text: &str, advice: &str) -> Fault {
-    let code = text.chars().next().map_or(0, u32::from);
-    let name = Quoted(first(text).0);
-    if (0x21..0x7f).contains(&code) {
-        return Fault::worded(text, format_args!("unknown character {name}; {advice}"));
-    }
-    Fault::worded(text, format_args!("unknown character {name} (U+{code:04X}); {advice}"))
-}
-
-pub(super) fn too_large(at: &str, what: &str) -> Fault {
-    Fault::worded(at, format_args!("too many {what}: the limit is {MAX_SIDE}"))
 }
 
 /// Whether a number equals its first digit, as `1`, `1.`, `1.0` and `1.00e+00` do.

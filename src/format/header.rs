@@ -1,12 +1,12 @@
 //! The numbers above a board: SPOJ's count of boards, `rows cols`, and Moving AI's four lines.
 
-use super::grid::too_large;
-use super::kind::is_foreign;
-use super::lines::{Fault, Lines};
-use super::text::{
-    Counted, is_blank, is_digit, is_letter, is_listed, is_one_character, number, span,
-};
+use super::fault::{Fault, too_many};
+use super::lines::Lines;
+use super::symbols::{is_foreign, is_padding};
 use crate::board::MAX_SIDE;
+use crate::text::{
+    counted, grouped, is_digit, is_letter, is_listed, is_one_character, number, span,
+};
 
 /// The size that a header announces, within the limits.
 #[derive(Clone, Copy)]
@@ -31,10 +31,11 @@ impl<'a> Size<'a> {
         let swapped = (cols, rows) == (self.rows, self.cols);
         let hint = if swapped { "; the two numbers look swapped" } else { "" };
         let cause = format_args!(
-            "the header announces {} of {}, but the board has {} of {cols}{hint}",
-            Counted(self.rows, "row"),
-            Counted(self.cols, "cell"),
-            Counted(rows, "row")
+            "the header announces {} of {}, but the board has {} of {}{hint}",
+            counted(self.rows, "row"),
+            counted(self.cols, "cell"),
+            counted(rows, "row"),
+            grouped(cols)
         );
         Err(Fault::worded(self.place, cause))
     }
@@ -42,18 +43,13 @@ impl<'a> Size<'a> {
 
 fn side(digits: &str, what: &str) -> Result<usize, Fault> {
     match number(digits) {
-        Some(side) if side > MAX_SIDE as u64 => Err(too_large(digits, what)),
+        Some(side) if side > MAX_SIDE as u64 => Err(too_many(digits, what, MAX_SIDE)),
         Some(side @ 1..) => Ok(side as usize),
         _ => Err(Fault::worded(
             digits,
             format_args!("the number of {what} must be from 1 to {MAX_SIDE}"),
         )),
     }
-}
-
-/// A spreadsheet pads a short line with separators.
-pub(super) fn is_padding(character: char) -> bool {
-    is_blank(character) || matches!(character, ',' | ';')
 }
 
 /// The numbers of `3 4`, `3,4` or `3x4`.

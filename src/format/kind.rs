@@ -1,13 +1,13 @@
 //! What a line is. The order of the tests settles the overlaps between formats.
 
 use super::clean::Terrain;
-use super::header::{is_padding, size_line, starts_map};
+use super::header::{size_line, starts_map};
 use super::legend::Legend;
 use super::lines::Lines;
-use super::text::{
+use super::symbols::{is_foreign, is_padding, is_symbol};
+use crate::text::{
     first, is_digit, is_letter, is_listed, is_modifier, is_quote, span, trim, until,
 };
-use crate::document::Keyword;
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind<'a> {
@@ -17,7 +17,7 @@ pub(super) enum Kind<'a> {
     /// `rows cols`.
     Size((&'a str, &'a str)),
     /// A name and what follows it, which should be a colon and a value.
-    Option(&'a str, &'a str),
+    Directive(&'a str, &'a str),
     /// The first line of a Moving AI map.
     Map,
     /// An array, from its first bracket on.
@@ -45,7 +45,7 @@ pub(super) fn kind<'a>(line: &'a str, after: &Lines) -> Kind<'a> {
         return Kind::Row;
     }
     if let Some(fence) = fence(line) {
-        return option(line).unwrap_or(fence);
+        return directive(line, after).unwrap_or(fence);
     }
     if is_matrix_row(line) || !line.chars().any(is_foreign) {
         return Kind::Row;
@@ -54,7 +54,7 @@ pub(super) fn kind<'a>(line: &'a str, after: &Lines) -> Kind<'a> {
         return Kind::Map;
     }
     heading(line)
-        .or_else(|| option(line))
+        .or_else(|| directive(line, after))
         .or_else(|| array_start(line).map(Kind::Array))
         .unwrap_or_else(|| if is_title(line) { Kind::Title } else { Kind::Row })
 }
@@ -85,25 +85,9 @@ fn heading(line: &str) -> Option<Kind<'_>> {
     kind
 }
 
-/// Also takes what was meant as an option, so that it is refused and not skipped as a title.
-fn option(line: &str) -> Option<Kind<'_>> {
+fn directive<'a>(line: &'a str, after: &Lines) -> Option<Kind<'a>> {
     let (name, rest) = span(line, |letter| is_letter(letter) || matches!(letter, '-' | '_'));
-    let rest = trim(rest);
-    let lower_case = name.starts_with(|initial: char| initial.is_ascii_lowercase());
-    // Only the keys of format 1 are looked for in what it read as a title.
-    let known = || Keyword::find(name).filter(|keyword| keyword.takes_any_case());
-    let takes = |value| known().is_some_and(|keyword| keyword.read(value).is_ok());
-    let meant = match rest.strip_prefix(':') {
-        // `Guards:` is a title, and `Editable:` is not.
-        Some("") if !lower_case => takes(""),
-        Some(value) => {
-            let is_label = !lower_case || value.is_empty() || value.starts_with("//");
-            name.contains(is_foreign)
-                && (!is_label || Keyword::near(name).any(Keyword::takes_any_case))
-        }
-        None => lower_case && takes(rest.strip_prefix('=').unwrap_or(rest)),
-    };
-    meant.then_some(Kind::Option(name, rest))
+    (after.is_directive)(name, trim(rest)).then_some(Kind::Directive(name, trim(rest)))
 }
 
 /// Whether a line has a symbol of the legend, and else only what any board may have.
@@ -168,18 +152,6 @@ fn array_start(line: &str) -> Option<&str> {
         && !line.ends_with(':')
         && (inside.starts_with(is_quote) || first(array).1.starts_with(is_opening) || !is_word))
         .then_some(array)
-}
-
-fn is_symbol(character: char) -> bool {
-    matches!(character.to_ascii_uppercase(), '.' | 'X' | '#' | '+' | 'S' | 'F' | 'G' | '…')
-}
-
-/// Whether no board uses the character, in a cell or between cells.
-pub(super) fn is_foreign(character: char) -> bool {
-    !(is_symbol(character)
-        || is_padding(character)
-        || is_quote(character)
-        || matches!(character, '0' | '1' | '/'))
 }
 
 /// A title is mostly of characters that no board uses. Bare numbers are never one.

@@ -4,8 +4,8 @@ use super::cells::{Style, cells, is_separator};
 use super::clean::Terrain;
 use super::kind::{Kind, kind};
 use super::lines::Lines;
-use super::text::{is_blank, is_one_character, span, trim};
 use crate::board::MAX_SIDE;
+use crate::text::{is_blank, is_one_character, span, trim};
 use std::ops::ControlFlow;
 
 #[derive(Clone, Copy, Default)]

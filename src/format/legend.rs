@@ -1,7 +1,7 @@
 //! What the symbols of a grid stand for, written as `*=wall A=start space=floor`.
 
-use super::text::{Quoted, is_blank, is_modifier};
 use crate::Error;
+use crate::text::{Quoted, is_blank, is_modifier};
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
@@ -70,14 +70,17 @@ impl Legend {
         let is_full = self.0.len() == MAX_SYMBOLS;
         match (self.0.iter_mut().find(|(known, _)| *known == symbol), role) {
             (None, _) if is_full => {
-                return Err(Error::new(format!("a legend has at most {MAX_SYMBOLS} symbols")));
+                return Err(Error::limit(format!("a legend has at most {MAX_SYMBOLS} symbols")));
             }
             (None, _) => self.0.push((symbol, role)),
             (Some((_, earlier @ Role::Start)), Role::Finish)
             | (Some((_, earlier @ Role::Finish)), Role::Start) => *earlier = Role::Ends,
             (Some((_, earlier)), _) if *earlier == role => {}
             (Some(_), _) => {
-                return Err(Error::new(format!("the legend gives {} two roles", Quoted(&symbol))));
+                return Err(Error::option(format!(
+                    "the legend gives {} two roles",
+                    Quoted(&symbol)
+                )));
             }
         }
         Ok(())
@@ -99,12 +102,12 @@ impl FromStr for Legend {
             let parts = entry.trim_end_matches([',', ';']).rsplit_once('=');
             let Some((symbol, name)) = parts.filter(|(symbol, _)| !symbol.is_empty()) else {
                 let form = "a legend is a list such as \"*=wall A=start space=floor\"";
-                return Err(Error::new(format!("{form}, and {} does not fit", Quoted(entry))));
+                return Err(Error::option(format!("{form}, and {} does not fit", Quoted(entry))));
             };
             let role = Role::NAMED.into_iter().find(|role| role.name().eq_ignore_ascii_case(name));
             let role = role.ok_or_else(|| {
                 let roles = "floor, wall, door, start, finish or pin";
-                Error::new(format!("a role in a legend is {roles}, not {}", Quoted(name)))
+                Error::option(format!("a role in a legend is {roles}, not {}", Quoted(name)))
             })?;
             let is_space = symbol.eq_ignore_ascii_case("space");
             legend

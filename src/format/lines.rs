@@ -1,32 +1,35 @@
-//! The lines of a text, and errors that point into it.
+//! The lines of a text.
 
 use super::clean::line_length;
 use super::legend::Legend;
-use super::text::{is_blank, trim};
-use crate::Error;
+use crate::text::{is_blank, trim};
 use std::cell::Cell;
-use std::fmt;
 use std::rc::Rc;
+
+/// Whether a line that starts with this word, and goes on so, is meant as `key: value`. Only the
+/// caller knows the keys.
+pub(crate) type IsDirective = fn(word: &str, rest: &str) -> bool;
 
 /// A position between lines that end in LF, CRLF or CR. Readers look ahead with a clone.
 #[derive(Clone)]
-pub(super) struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     text: &'a str,
     offset: usize,
     passed: usize,
     /// Set once any clone asks for a line past the last: more text could change its verdict.
     exhausted: &'a Cell<bool>,
+    pub is_directive: IsDirective,
     /// Further symbols that rows are made of from here on.
     pub legend: Option<Rc<Legend>>,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: &'a str, exhausted: &'a Cell<bool>) -> Self {
+    pub fn new(text: &'a str, exhausted: &'a Cell<bool>, is_directive: IsDirective) -> Self {
         // DOS tools end a file with Ctrl-Z.
         let marked = text.trim_end_matches(is_blank);
         let unmarked = marked.trim_end_matches('\x1a');
         let text = if unmarked.len() < marked.len() { unmarked } else { text };
-        Self { text, offset: 0, passed: 0, exhausted, legend: None }
+        Self { text, offset: 0, passed: 0, exhausted, is_directive, legend: None }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -70,45 +73,5 @@ impl<'a> Iterator for Lines<'a> {
             line.len() + if ending.starts_with("\r\n") { 2 } else { ending.len().min(1) };
         self.passed += 1;
         Some(line)
-    }
-}
-
-/// Bad input and its address. Lines and columns are counted only once something is wrong.
-/// The box keeps each `Result` in a register, which saves a good deal of wasm.
-pub(super) struct Fault(Box<(usize, Error)>);
-
-impl Fault {
-    /// `part` is a slice of the text, and starts where the fault lies.
-    #[inline(never)]
-    pub fn at(part: &str, cause: &str) -> Self {
-        Self::of(part, Error::new(cause))
-    }
-
-    #[inline(never)]
-    pub fn worded(part: &str, cause: fmt::Arguments) -> Self {
-        Self::of(part, Error::new(fmt::format(cause)))
-    }
-
-    #[inline(never)]
-    pub fn of(part: &str, error: Error) -> Self {
-        Self(Box::new((part.as_ptr().addr(), error)))
-    }
-
-    /// `first_line` is the number of the first line of `text`.
-    pub fn locate(self, text: &str, first_line: usize) -> Error {
-        let (address, error) = *self.0;
-        let before = text.get(..address.wrapping_sub(text.as_ptr().addr())).unwrap_or_default();
-        let (mut line, mut column, mut previous) = (first_line, 1, 0);
-        for byte in before.bytes() {
-            match byte {
-                b'\n' if previous == b'\r' => {}
-                b'\n' | b'\r' => (line, column) = (line + 1, 1),
-                // The later bytes of one character.
-                0x80..0xc0 => {}
-                _ => column += 1,
-            }
-            previous = byte;
-        }
-        error.at(line, column)
     }
 }

@@ -1,20 +1,52 @@
 //! A figure in a URL's fragment: `#v1.`, then its text as zlib, in base64url.
 
-use super::MAX_TEXT;
-use super::text::{is_blank, is_digit, span, trim};
-use crate::Error;
+use super::encoding::decode;
+use super::limits::{MAX_TEXT, check_length};
+use crate::text::{is_blank, is_digit, span, trim};
+use crate::{Error, ErrorKind};
 use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::stream::{InflateState, inflate};
 use miniz_oxide::{DataFormat, MZError, MZFlush, MZStatus};
+use std::borrow::Cow;
 
 const VERSION: u64 = 1;
 // A link that was cut off may end inside a byte; the deflate stream then tells what happened.
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&base64::alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
+/// A longer text is packed a little less well, in a quarter of the time, since a page waits for it.
+const LONGEST_WELL_PACKED: usize = 500_000;
+const ZLIB_HEADER: usize = 2;
+/// A stored deflate block of no bytes.
+const EMPTY_BLOCK: [u8; 5] = [0, 0, 0, 0xff, 0xff];
+
+/// The URL fragment, from its `#` on, that opens this figure text in the playground.
+///
+/// It never ends in `_` or `-`, which chat programs and Markdown leave out of a link.
+///
+/// ```
+/// use queens_palace::{encode_link, parse_board};
+///
+/// let fragment = encode_link("piece: rook\nS.F\n");
+/// assert!(fragment.starts_with("#v1."));
+/// assert_eq!(parse_board(fragment), parse_board("S.F"));
+/// ```
+pub fn encode_link(text: &str) -> String {
+    let level = if text.len() > LONGEST_WELL_PACKED { 3 } else { 6 };
+    let mut packed = compress_to_vec_zlib(text.as_bytes(), level);
+    let mut digits = BASE64.encode(&packed);
+    if digits.ends_with(['_', '-']) {
+        // Only a whole number of triples can end so. Otherwise the last digit's low bits are zero.
+        packed.splice(ZLIB_HEADER..ZLIB_HEADER, EMPTY_BLOCK);
+        digits = BASE64.encode(&packed);
+    }
+    format!("#v1.{digits}")
+}
+
 /// The figure text of a link, given as a whole URL or as its fragment.
-pub(crate) fn decode_link(link: &str) -> Result<String, Error> {
+pub fn decode_link(link: &str) -> Result<String, Error> {
     if link.len() > MAX_TEXT {
         return Err(too_large());
     }
@@ -24,10 +56,16 @@ pub(crate) fn decode_link(link: &str) -> Result<String, Error> {
     String::from_utf8(text).map_err(|_| damaged("it does not hold UTF-8 text"))
 }
 
+/// The text of a file, or the one that it links to.
+pub(crate) fn whole_text(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    check_length(bytes.len() as u64)?;
+    let text = decode(bytes);
+    Ok(if is_link(&text) { decode_link(&text)?.into() } else { text })
+}
+
 /// Whether a text is nothing but a link, sound or not.
 pub(crate) fn is_link(text: &str) -> bool {
     let text = trim(text);
-
     !text.contains(is_blank) && matches!(fragment(text).as_bytes(), [b'v', b'0'..=b'9', ..])
 }
 
@@ -37,13 +75,15 @@ fn fragment(link: &str) -> &str {
 
 /// What follows the version mark.
 fn payload(fragment: &str) -> Result<&str, Error> {
-    let foreign = || Error::new("this is not a link to a figure, which has \"#v1.\" in it");
+    let foreign =
+        || Error::new(ErrorKind::Link, "this is not a link to a figure, which has \"#v1.\" in it");
     let marked = fragment.strip_prefix('v').ok_or_else(foreign)?;
     let (version, rest) = span(marked, is_digit);
     match rest.strip_prefix('.') {
         None if rest.is_empty() => Err(cut_off()),
         Some(payload) if version.parse() == Ok(VERSION) => Ok(payload),
         Some(_) if version.bytes().any(|digit| digit != b'0') => Err(Error::new(
+            ErrorKind::Link,
             "the link comes from a newer version of Queen's Palace; open it with that version",
         )),
         _ => Err(foreign()),
@@ -86,13 +126,13 @@ fn inflate_into(mut packed: &[u8], take: &mut dyn FnMut(&[u8])) -> Result<usize,
 }
 
 fn cut_off() -> Error {
-    Error::new("the link is cut off; copy all of it")
+    Error::new(ErrorKind::Link, "the link is cut off; copy all of it")
 }
 
 fn damaged(how: &str) -> Error {
-    Error::new(format!("the link is damaged: {how}"))
+    Error::new(ErrorKind::Link, format!("the link is damaged: {how}"))
 }
 
 fn too_large() -> Error {
-    Error::new("the link holds more than 64 MiB of text, which is the limit")
+    Error::limit("the link holds more than 64 MiB of text, which is the limit")
 }

@@ -1,30 +1,23 @@
 //! What stands above a board: titles, fences, options and SPOJ's count.
 
-use super::MAX_BOARDS;
-use super::grid::unknown_character;
-use super::header::{is_count, is_padding};
-use super::kind::{Kind, has_row, is_foreign, kind};
+use super::encoding::undecodable;
+use super::fault::{Fault, too_many, unknown_character};
+use super::header::is_count;
+use super::kind::{Kind, has_row, kind};
 use super::legend::Legend;
-use super::lines::{Fault, Lines};
-use super::text::{is_digit, is_letter, number, span, trim, until};
-use crate::Board;
-use crate::document::{Direction, Directions, Document, Keyword};
-
-/// More slips than this are not worth telling of, or looking for.
-const MOST_TITLES_CHECKED: usize = 100;
-
-/// A title that seems to have been meant as an option.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Slip {
-    pub line: usize,
-    pub text: String,
-    pub meant: Keyword,
-}
-
+use super::limits::{MAX_BOARDS, MAX_SKIPPED};
+use super::lines::Lines;
+use super::symbols::{is_foreign, is_padding};
+use crate::text::{UNDECODED, is_digit, is_letter, number, span, trim, until};
 use std::rc::Rc;
 
-/// The most titles, fences and labels of a text. Each takes far longer to tell than a row.
-const MAX_SKIPPED: usize = 500_000;
+/// A line that is meant as `key: value`.
+pub(crate) struct KeyedLine<'a> {
+    pub number: usize,
+    pub key: &'a str,
+    /// What follows the key, which should start with a colon.
+    pub rest: &'a str,
+}
 
 /// What a preamble hands on to the next.
 #[derive(Clone, Default)]
@@ -37,26 +30,25 @@ pub(super) struct Context {
 }
 
 #[derive(Default)]
-pub(super) struct Preamble<'a> {
-    /// Each with its value's text, which is where a fault lies.
-    directions: Vec<(&'a str, Direction)>,
-    admitted: Directions,
-    pub slips: Vec<Slip>,
-    titles: usize,
+pub(crate) struct Preamble<'a> {
+    pub directives: Vec<KeyedLine<'a>>,
+    /// The other lines of text, with their numbers.
+    pub titles: Vec<(usize, &'a str)>,
+    /// The last of those that names something, without its markup.
     pub title: Option<&'a str>,
     /// SPOJ's count of boards.
-    pub count: Option<usize>,
+    pub(super) count: Option<usize>,
     /// The last line above the board, if it is a title, and the blank lines below it.
-    pub adjoining: Option<(&'a str, usize)>,
+    pub(super) adjoining: Option<(&'a str, usize)>,
     /// The first line of the board, and its kind. `None` at the end of the text.
-    pub opening: Option<(&'a str, Kind<'a>)>,
+    pub(super) opening: Option<(&'a str, Kind<'a>)>,
     /// The first line that is wrong unless a board follows.
     stray: Option<&'a str>,
 }
 
 impl<'a> Preamble<'a> {
     /// Stops before the board, and before the blank lines above it, whose tabs may be cells.
-    pub fn read(
+    pub(super) fn read(
         lines: &mut Lines<'a>,
         context: &mut Context,
         is_first: bool,
@@ -80,14 +72,19 @@ impl<'a> Preamble<'a> {
                 Kind::Input(rest) if has_content(rest, &ahead) => ahead.resume_at(rest),
                 Kind::Output if !is_first => skip_output(&mut ahead),
                 Kind::Input(_) | Kind::Output => {}
+                Kind::Title | Kind::Directive(..) if is_spoilt(line, &ahead) => {
+                    return Err(Fault::of(until(line, |mark| mark == UNDECODED).1, undecodable()));
+                }
                 Kind::Title => preamble.add_title(line, ahead.passed())?,
-                Kind::Option("legend", rest) => {
+                Kind::Directive("legend", rest) => {
                     let text = trim(rest.strip_prefix(':').unwrap_or(rest));
                     let own: Legend = text.parse().map_err(|error| Fault::of(text, error))?;
                     context.legend = Some(Rc::new(Legend::clone(&context.given).or(&own)));
                     ahead.legend.clone_from(&context.legend);
                 }
-                Kind::Option(name, rest) => preamble.add_option(name, rest, ahead.passed())?,
+                Kind::Directive(key, rest) => {
+                    preamble.directives.push(KeyedLine { number: ahead.passed(), key, rest })
+                }
                 Kind::Row if may_count && preamble.count.is_none() && is_count(line, &ahead) => {
                     let count = number(span(line, is_digit).0).unwrap_or_default();
                     preamble.count = Some(check_count(count, line)?);
@@ -99,11 +96,9 @@ impl<'a> Preamble<'a> {
             }
             context.skipped += 1;
             if context.skipped > MAX_SKIPPED {
-                let cause =
-                    format_args!("too many lines that are no rows: the limit is {MAX_SKIPPED}");
-                return Err(Fault::worded(line, cause));
+                return Err(too_many(line, "lines that are no rows", MAX_SKIPPED));
             }
-            if matches!(kind, Kind::Option(..)) || matches!(kind, Kind::Title) && !in_prose {
+            if matches!(kind, Kind::Directive(..)) || matches!(kind, Kind::Title) && !in_prose {
                 preamble.stray.get_or_insert(line);
             }
             preamble.adjoining = match kind {
@@ -119,31 +114,9 @@ impl<'a> Preamble<'a> {
         Ok(preamble)
     }
 
-    pub fn has_options(&self) -> bool {
-        !self.directions.is_empty()
-    }
-
-    /// The bare floor that `size` asks for in place of board text, and where it does.
-    pub fn bare_floor(&self) -> Option<(Board, &'a str)> {
-        self.directions.iter().find_map(|(place, direction)| match *direction {
-            Direction::Size(rows, cols) => {
-                Some((Board::new(rows, cols, vec![0; rows * cols]).ok()?, *place))
-            }
-            _ => None,
-        })
-    }
-
-    pub fn direct(&mut self, board: Board) -> Result<Document, Fault> {
-        let mut document = Document::new(board);
-        for (place, direction) in self.directions.drain(..) {
-            document.direct(direction).map_err(|error| Fault::of(place, error))?;
-        }
-        Ok(document)
-    }
-
     /// Judges a preamble that no board follows. `end` is the end of the text.
-    pub fn check_last(&self, is_first: bool, end: &str) -> Result<(), Fault> {
-        let has_options = self.has_options();
+    pub(super) fn check_last(&self, is_first: bool, end: &str) -> Result<(), Fault> {
+        let has_options = !self.directives.is_empty();
         Err(match (self.stray, is_first) {
             (None, false) => return Ok(()),
             (Some(line), false) if has_options => Fault::at(line, "options go above the board"),
@@ -161,14 +134,9 @@ impl<'a> Preamble<'a> {
     fn add_title(&mut self, line: &'a str, number: usize) -> Result<(), Fault> {
         let control = until(line, |character| character < ' ' && character != '\t').1;
         if !control.is_empty() {
-            return Err(unknown_character(control, "this is not plain text in UTF-8 or UTF-16"));
+            return Err(unknown_character(control, "this is not plain text"));
         }
-        self.titles += 1;
-        if self.titles <= MOST_TITLES_CHECKED
-            && let Some(meant) = Keyword::meant_by(line)
-        {
-            self.slips.push(Slip { line: number, text: line.into(), meant });
-        }
+        self.titles.push((number, line));
         // An underline is no name for a board.
         if line.contains(|character: char| is_letter(character) || !character.is_ascii()) {
             let is_markup = |mark| is_padding(mark) || matches!(mark, '#' | '*' | '/' | ':' | '"');
@@ -176,29 +144,18 @@ impl<'a> Preamble<'a> {
         }
         Ok(())
     }
-
-    fn add_option(&mut self, name: &str, rest: &'a str, number: usize) -> Result<(), Fault> {
-        let at_name = |error| Fault::of(name, error);
-        let keyword = Keyword::named(name).map_err(at_name)?;
-        let Some(value) = rest.strip_prefix(':') else {
-            return Err(Fault::at(rest, "an option needs a colon after its name"));
-        };
-        let place = trim(value);
-        let mut direction = keyword.read(value).map_err(|error| Fault::of(place, error))?;
-        self.admitted.admit(keyword).map_err(at_name)?;
-        if let Direction::Stop(stop) = &mut direction {
-            stop.line = number.try_into().ok();
-        }
-        self.directions.push((place, direction));
-        Ok(())
-    }
 }
 
 pub(super) fn check_count(boards: u64, at: &str) -> Result<usize, Fault> {
     if boards > MAX_BOARDS as u64 {
-        return Err(Fault::worded(at, format_args!("too many boards: the limit is {MAX_BOARDS}")));
+        return Err(too_many(at, "boards", MAX_BOARDS));
     }
     Ok(boards as usize)
+}
+
+/// Whether a line has undecoded bytes, and is no title without them. They may be `…` or spaces.
+fn is_spoilt(line: &str, after: &Lines) -> bool {
+    line.contains(UNDECODED) && !matches!(kind(&line.replace(UNDECODED, " "), after), Kind::Title)
 }
 
 /// Whether the rest of an `Input:` line is to be read. A chain of labels would take quadratic time.

@@ -1,22 +1,22 @@
 //! The one reader: board after board, whatever the format.
 
-use super::Figure;
 use super::array::check_not_a_cell;
+use super::fault::Fault;
 use super::header::{Size, two_numbers};
 use super::kind::Kind;
 use super::layout::Layout;
 use super::legend::Legend;
-use super::lines::{Fault, Lines};
+use super::lines::Lines;
 use super::preamble::{Context, Preamble, check_count};
 use super::rows::{read_bracketed, read_map, read_plain, read_sized};
-use super::text::Counted;
 use crate::Board;
+use crate::text::counted;
 use std::fmt::Display;
 use std::rc::Rc;
 
 /// What is remembered between boards. It borrows nothing, so a text may arrive in pieces.
 #[derive(Clone, Default)]
-pub(super) struct Reader {
+pub(crate) struct Reader {
     boards_read: usize,
     /// SPOJ's count, and how many of those boards are still due.
     announced: Option<(usize, usize)>,
@@ -32,25 +32,36 @@ impl Reader {
         Self { context: Context { given, legend, skipped: 0 }, ..Self::default() }
     }
 
-    /// The next board, and its first line.
-    pub fn next<'a>(&mut self, lines: &mut Lines<'a>) -> Result<Option<(Figure, &'a str)>, Fault> {
-        let is_first = self.boards_read == 0;
+    /// What stands above the next board.
+    pub fn preamble<'a>(&mut self, lines: &mut Lines<'a>) -> Result<Preamble<'a>, Fault> {
         let may_count = self.layout.is_none() && self.announced.is_none_or(|(_, due)| due == 0);
-        let mut preamble = Preamble::read(lines, &mut self.context, is_first, may_count)?;
-        self.count_board(&preamble, lines.rest())?;
-        let (board, place) = match (preamble.opening, preamble.bare_floor()) {
-            (None, None) => return preamble.check_last(is_first, lines.rest()).map(|()| None),
-            (None, Some(bare)) => bare,
+        Preamble::read(lines, &mut self.context, self.boards_read == 0, may_count)
+    }
+
+    /// The board below that preamble, and its first line. `None` at the end of the text.
+    ///
+    /// `stand_in` is a board that a line of the preamble gives in place of board text.
+    pub fn board<'a>(
+        &mut self,
+        lines: &mut Lines<'a>,
+        preamble: &Preamble<'a>,
+        stand_in: Option<(Board, &'a str)>,
+    ) -> Result<Option<(Board, &'a str)>, Fault> {
+        self.count_board(preamble, lines.rest())?;
+        let (board, place) = match (preamble.opening, stand_in) {
+            (None, None) => {
+                return preamble.check_last(self.boards_read == 0, lines.rest()).map(|()| None);
+            }
+            (None, Some(stand_in)) => stand_in,
             (Some(_), Some((_, size))) => {
                 return Err(Fault::at(size, "size stands in place of board text; give only one"));
             }
             (Some((opening, kind)), None) => {
-                (self.read_board(lines, &preamble, opening, kind)?, opening)
+                (self.read_board(lines, preamble, opening, kind)?, opening)
             }
         };
-        let (document, title) = (preamble.direct(board)?, preamble.title.map(String::from));
         self.boards_read = check_count(self.boards_read as u64 + 1, place)?;
-        Ok(Some((Figure { document, title, slips: preamble.slips }, place)))
+        Ok(Some((board, place)))
     }
 
     fn read_board<'a>(
@@ -84,7 +95,7 @@ impl Reader {
             self.announced = Some((count, count));
         }
         let Some((count, due)) = self.announced else { return Ok(()) };
-        let boards = Counted(count, "board");
+        let boards = counted(count, "board");
         let mismatch = |at, found: &dyn Display| {
             Fault::worded(at, format_args!("the input announces {boards}, but {found}"))
         };
@@ -92,7 +103,7 @@ impl Reader {
             None if due == 0 => Ok(()),
             None => Err(mismatch(here, &format_args!("ends after {}", count - due))),
             Some((line, _)) if due == 0 => Err(mismatch(line, &"another starts here")),
-            Some((line, _)) if count > 1 && preamble.has_options() => {
+            Some((line, _)) if count > 1 && !preamble.directives.is_empty() => {
                 Err(mismatch(line, &"options belong to a single one"))
             }
             Some((_, Kind::Size(_))) => {

@@ -4,13 +4,15 @@ use super::array::read_array;
 use super::cells::{Style, cells, is_separator, read_line};
 use super::clean::Terrain;
 use super::drawn::{is_drawn, read_drawn};
-use super::grid::{ALPHABET, Grid, unknown_character};
-use super::header::{Size, is_padding, read_map_header};
-use super::kind::{Kind, is_foreign, kind, rows_within};
+use super::fault::{ALPHABET, Fault, unknown_character};
+use super::grid::Grid;
+use super::header::{Size, read_map_header};
+use super::kind::{Kind, kind, rows_within};
 use super::layout::Layout;
-use super::lines::{Fault, Lines};
+use super::lines::Lines;
 use super::preamble::Preamble;
-use super::text::{first, trim, until};
+use super::symbols::{is_foreign, is_padding};
+use crate::text::{first, trim, until};
 
 /// Reads rows without a header, up to a line of another kind or a gap wider than theirs.
 /// After such a gap it leaves the layout in `kept`, for the next board.

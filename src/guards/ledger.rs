@@ -14,10 +14,7 @@ pub(super) struct Ledger {
     spent: Cell<u64>,
     /// The search pauses once `spent` reaches this.
     pause_at: Cell<u64>,
-    /// The work that no budget is billed for, and `spent` when more of that began.
-    waived: Cell<u64>,
-    waiving_since: Cell<Option<u64>>,
-    /// What was billed when the first fill ended. Budgets count from there.
+    /// `spent` when the first fill ended. Budgets count from there.
     filled_at: Cell<Option<u64>>,
     count: Cell<usize>,
     bound: Cell<usize>,
@@ -36,22 +33,9 @@ impl Ledger {
         self.spent.get()
     }
 
-    /// The work done so far, but for what was waived.
-    pub fn billed(&self) -> u64 {
-        self.waiving_since.get().unwrap_or(self.spent()) - self.waived.get()
-    }
-
-    /// The work billed since the first fill, if that has ended.
+    /// The work since the first fill, if that has ended.
     pub fn searched(&self) -> Option<u64> {
-        self.filled_at.get().map(|start| self.billed() - start)
-    }
-
-    /// Starts or ends work that takes its time in slices, but does not count as [`Self::searched`].
-    /// Tells whether work was waived before.
-    pub fn set_waiving(&self, is_waiving: bool) -> bool {
-        let since = self.waiving_since.replace(is_waiving.then_some(self.spent()));
-        self.waived.set(self.waived.get() + since.map_or(0, |start| self.spent() - start));
-        since.is_some()
+        self.filled_at.get().map(|start| self.spent() - start)
     }
 
     pub fn grant(&self, work: u64) {
@@ -72,7 +56,7 @@ impl Ledger {
 
     /// Ends the first fill, which no budget covers.
     pub fn end_fill(&self) -> Pause {
-        self.filled_at.set(Some(self.billed()));
+        self.filled_at.set(Some(self.spent()));
         Pause(true)
     }
 

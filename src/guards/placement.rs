@@ -7,6 +7,7 @@ use std::time::Duration;
 
 /// The options of [`place_guards`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(exports, derive(tsify::Tsify), serde(default))]
 #[non_exhaustive]
 pub struct Guarding {
     pub guard: Guard,
@@ -15,6 +16,7 @@ pub struct Guarding {
     /// this nor a time limit, the rooms share about a second's worth.
     pub work: Option<u64>,
     /// A limit for the whole board, instead of `work`.
+    #[cfg_attr(exports, serde(rename = "timeLimitMs"), tsify(type = "number"))]
     pub time_limit: Option<Duration>,
 }
 
@@ -97,7 +99,7 @@ impl Guarding {
     /// A planner for the board. Keeping a time limit is up to the caller.
     pub(crate) fn planner(&self, board: &Board) -> Result<Planner, Error> {
         if self.work.is_some() && self.time_limit.is_some() {
-            return Err(Error::new("give work or a time limit, not both"));
+            return Err(Error::option("give work or a time limit, not both"));
         }
         let mut planner = Planner::new(self.guard, self.seed);
         planner.set_limit(self.work.or(self.time_limit.map(|_| u64::MAX)));

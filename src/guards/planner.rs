@@ -13,7 +13,7 @@ use crate::{Board, Cell};
 /// The work of about a millisecond in wasm.
 pub(crate) const WORK_PER_MS: u64 = 1_000_000;
 /// The budget of a whole board, when there is none for each room.
-const BOARD_BUDGET: u64 = 1000 * WORK_PER_MS;
+const BOARD_BUDGET: u64 = 1050 * WORK_PER_MS;
 /// The work that a round adds to each room. It starts small, for boards of very many rooms, and
 /// doubles until it is worth loading a room's search into the processor's cache.
 const FIRST_ROUND: u64 = 10_000;
@@ -52,6 +52,12 @@ struct Schedule {
     used: u64,
     /// The bytes of the searches that finished this round, kept or not.
     memory: u64,
+}
+
+impl Default for Planner {
+    fn default() -> Self {
+        Self::new(Guard::default(), 0)
+    }
 }
 
 impl Planner {

@@ -44,7 +44,7 @@ fn check_side(n: usize, most: usize) -> Result<(), Error> {
     if (1..=most).contains(&n) {
         return Ok(());
     }
-    Err(Error::new(format!("n must be an integer from 1 to {most}")))
+    Err(Error::option(format!("n must be an integer from 1 to {most}")))
 }
 
 /// The column in each row of a square that has a full placement.

@@ -1,7 +1,7 @@
 //! Files that hold no grid as text, each named with what to do instead.
 
 use crate::Error;
-use crate::format::text::Quoted;
+use crate::text::Quoted;
 
 pub(super) fn name(bytes: &[u8]) -> Option<String> {
     let picture = |kind| format!("this is a {kind} picture; paste or drop it in the playground");
@@ -31,7 +31,7 @@ pub(super) fn check_text(text: &str) -> Result<(), Error> {
         {
             let name = Quoted(map.rsplit('/').next().unwrap_or(map));
             let cause = "this is a Moving AI scenario (.scen), which holds no board";
-            return Err(Error::new(format!("{cause}; open its map, {name}")).at(1, 1));
+            return Err(Error::text(format!("{cause}; open its map, {name}")).at(1, 1));
         }
     }
     Ok(())

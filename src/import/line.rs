@@ -1,5 +1,8 @@
 //! A line on its way to being a row, and the tests that tell cells from words.
 
+/// Keeps the time and memory of a hopeless text small.
+pub(super) const MAX_LINES: usize = 200_000;
+
 /// Part of a line of the input. One line may give many, as an array on a single line does.
 #[derive(Clone)]
 pub(super) struct Line {

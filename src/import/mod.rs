@@ -18,11 +18,9 @@ mod unwrap;
 pub use picture::import_picture;
 pub use reading::Import;
 
-use crate::Error;
-use crate::format;
-use crate::format::encoding::decode;
-use crate::format::legend::Legend;
-use crate::format::link::is_link;
+use crate::format::{Legend, decode, is_link};
+use crate::text::UNDECODED;
+use crate::{Error, ErrorKind, document, format};
 use notes::Notes;
 
 /// A refusal must stay quick, so the importer is tried on no more bytes than this.
@@ -47,11 +45,11 @@ pub(crate) const MOST_ADVISED: usize = 1 << 20;
 pub fn import_boards(input: impl AsRef<[u8]>, legend: &str) -> Result<Import, Error> {
     let (bytes, given) = (input.as_ref(), legend.parse::<Legend>()?);
     if let Some(kind) = foreign::name(bytes) {
-        return Err(Error::new(kind));
+        return Err(Error::text(kind));
     }
     let text = format::whole_text(bytes)?;
     foreign::check_text(&text)?;
-    let strict = format::read_text(&text, &given);
+    let strict = document::read_text(&text, &given);
     if own::is_map(&text) {
         return Ok(Import::strict(strict?, given.or(&own::map_legend())));
     }
@@ -62,6 +60,7 @@ pub fn import_boards(input: impl AsRef<[u8]>, legend: &str) -> Result<Import, Er
     let is_as_written = own::is_as_written(&text);
     let figures = match strict {
         Ok(figures) => figures,
+        Err(refusal) if refusal.kind() == ErrorKind::Encoding => return Err(refusal),
         // A damaged file of ours is not mended.
         Err(refusal) => {
             return guess(&text, &given)?
@@ -90,15 +89,15 @@ pub fn import_boards(input: impl AsRef<[u8]>, legend: &str) -> Result<Import, Er
 pub(crate) fn advise(bytes: &[u8], refusal: Error, importer: &str) -> Error {
     let head = decode(&bytes[..bytes.len().min(1024)]);
     if let Some(kind) = foreign::name(bytes) {
-        return refusal.adding(&kind);
+        return refusal.with_advice(&kind);
     }
     if let Err(named) = foreign::check_text(&head) {
         return named;
     }
-    let is_worth_trying = bytes.len() <= MOST_ADVISED && format::read_figures(bytes).is_err();
+    let is_worth_trying = bytes.len() <= MOST_ADVISED && document::read_figures(bytes).is_err();
     match is_worth_trying.then(|| import_boards(bytes, "")) {
         Some(Ok(import)) if !import.is_mended => {
-            refusal.adding(&format!("{importer} can read this text"))
+            refusal.with_advice(&format!("{importer} can read this text"))
         }
         _ => refusal,
     }
@@ -117,8 +116,12 @@ fn guess(text: &str, given: &Legend) -> Result<Option<Import>, Error> {
         }
         let findings = find::find(unwrap::unwrap(kept, &mut notes)?, &mut notes)?;
         if findings.has_grid(given) {
-            let reading = meaning::read(findings, given, &mut notes)?;
-            return Ok(Some(Import::guessed(reading, notes)));
+            let import = Import::guessed(meaning::read(findings, given, &mut notes)?, notes);
+            // Different symbols may have become one.
+            return match import.legend.contains([UNDECODED, '\0']) {
+                true => Err(format::undecodable()),
+                false => Ok(Some(import)),
+            };
         }
     }
     Ok(None)

@@ -3,7 +3,7 @@
 use crate::Board;
 use crate::board::{DOOR, WALL};
 use crate::document::Keyword;
-use crate::format::legend::{Legend, Role};
+use crate::format::{Legend, Role};
 
 /// Whether the text has our options, sound or not. What the strict reader says of it then stands.
 pub(super) fn is_figure_text(text: &str, is_sound: bool) -> bool {

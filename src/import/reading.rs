@@ -1,11 +1,10 @@
 //! What the importer hands back.
 
-use super::meaning::Reading;
 use super::notes::Notes;
-use super::own;
+use super::{meaning, own};
 use crate::Board;
-use crate::format::Figure;
-use crate::format::legend::{Legend, Role};
+use crate::document::Reading;
+use crate::format::{Legend, Role};
 
 /// The importer's reading of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +53,7 @@ impl Import {
         }
     }
 
-    pub(super) fn guessed(reading: Reading, notes: Notes) -> Self {
+    pub(super) fn guessed(reading: meaning::Meaning, notes: Notes) -> Self {
         let (boards, titles) = reading.boards.into_iter().unzip();
         Self {
             boards,
@@ -73,7 +72,7 @@ impl Import {
     }
 
     /// `legend` has the roles that are not our usual ones.
-    pub(super) fn strict(figures: Vec<Figure>, legend: Legend) -> Self {
+    pub(super) fn strict(figures: Vec<Reading>, legend: Legend) -> Self {
         let (boards, titles): (Vec<_>, _) =
             figures.into_iter().map(|figure| (figure.document.board, figure.title)).unzip();
         let may_be_goal = |board: &Board| {

@@ -1,9 +1,10 @@
 //! Whole runs of the teaching algorithms, measured for the playground's charts.
 
-use super::guards::{self, Method, Task};
-use super::route::{self, Algorithm};
-use crate::document::Word;
+use super::guards::{self, Task};
+use super::route;
+use crate::document::{Algorithm, Method};
 use crate::guards::rectangle;
+use crate::word::Word;
 use crate::{Board, Cell, Error, Movement, bfs};
 use serde::Serialize;
 
@@ -12,7 +13,7 @@ const SLICE: u64 = 100_000;
 
 /// What a route search has done so far. The fast one counts in tiles.
 #[derive(Clone, Copy, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct RouteEffort {
     pub done: bool,
     pub moves: Option<usize>,
@@ -22,7 +23,7 @@ pub struct RouteEffort {
 
 pub enum RouteTrial {
     Ended(RouteEffort),
-    Running(Box<route::Trace>, Option<Cell>),
+    Running(Box<route::Replay>, Option<Cell>),
 }
 
 impl RouteTrial {
@@ -32,21 +33,21 @@ impl RouteTrial {
         movement: Movement,
         algorithm: Algorithm,
     ) -> Result<Option<Self>, Error> {
-        let Some(lesson) = algorithm.lesson() else {
+        let Some(lesson) = route::lesson_of(algorithm) else {
             let tiles = crate::route::effort(board, movement);
             let (touched, pushes) = (tiles.tiles_touched, tiles.tiles_queued);
             let moves = bfs(board, movement).moves;
             return Ok(Some(Self::Ended(RouteEffort { done: true, moves, touched, pushes })));
         };
-        if board.cells().len() > route::Trace::MAX_CELLS {
+        if board.cells().len() > route::Replay::MAX_CELLS {
             let name = algorithm.word();
-            return Err(Error::new(format!("the {name} lesson takes at most 2,000,000 cells")));
+            return Err(Error::limit(format!("the {name} lesson takes at most 2,000,000 cells")));
         }
         if !lesson.takes(movement) {
             return Ok(None);
         }
-        let trace = route::Trace::new(board, movement, lesson);
-        let trace = trace.ok_or_else(|| Error::new("the board has no start"))?;
+        let trace = route::Replay::new(board, movement, lesson);
+        let trace = trace.ok_or_else(|| Error::board("the board has no start"))?;
         Ok(Some(Self::Running(trace.into(), board.finish())))
     }
 
@@ -63,7 +64,8 @@ impl RouteTrial {
             Self::Ended(effort) => *effort,
             Self::Running(trace, finish) => {
                 let cursor = trace.recorded();
-                let moves = finish.and_then(|finish| Some(trace.reach(cursor, finish)?.moves));
+                let moves =
+                    finish.and_then(|finish| Some(trace.reach(cursor, finish)?.moves as usize));
                 let (touched, pushes) = (cursor.touched(), cursor.pushes);
                 RouteEffort { done: trace.is_complete(), moves, touched, pushes }
             }
@@ -72,22 +74,22 @@ impl RouteTrial {
 }
 
 #[derive(Clone, Copy, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct GuardEffort {
-    pub done: bool,
     pub solved: bool,
     pub work: u64,
     pub seed: u32,
 }
 
 /// One method on one square room.
-pub struct GuardTrial(guards::Trace);
+pub struct GuardTrial(guards::Replay);
 
 impl GuardTrial {
     pub fn new(side: usize, method: Method, seed: u32) -> Result<Self, Error> {
-        let lesson = method.lesson().ok_or_else(|| Error::new("the best method is no lesson"))?;
+        let lesson = guards::lesson_of(method)
+            .ok_or_else(|| Error::option("the best method is no lesson"))?;
         let target = rectangle::solve(side, side, seed).guards.len();
-        Ok(Self(guards::Trace::new(Task { rows: side, cols: side, target }, lesson, seed)))
+        Ok(Self(guards::Replay::new(Task { rows: side, cols: side, target }, lesson, seed)))
     }
 
     /// Does a slice of the work, and tells whether that was all.
@@ -97,6 +99,6 @@ impl GuardTrial {
 
     pub fn effort(&self) -> GuardEffort {
         let guards::Status { solved, work, seed, .. } = self.0.outcome();
-        GuardEffort { done: self.0.is_complete(), solved, work, seed }
+        GuardEffort { solved, work, seed }
     }
 }

@@ -1,7 +1,7 @@
 //! Every slide within a tile, and its first step beyond, for two tiles at once.
 
 use super::Piece;
-use super::search::{NextLevel, Patch};
+use super::frontier::{NextLevel, Patch};
 use super::tile::{TOP_ROW, twice};
 use bytemuck::cast;
 use wide::{CmpEq, i16x8, u64x2};

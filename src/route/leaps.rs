@@ -1,6 +1,6 @@
 //! Moves of a fixed length, which nothing can block: the knight's and the king's.
 
-use super::search::{NextLevel, Patch};
+use super::frontier::{NextLevel, Patch};
 use super::tile::cross;
 
 pub fn leap(next: &mut NextLevel, frontier: &[Patch]) {

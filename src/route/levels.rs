@@ -3,7 +3,8 @@
 //! Writing each distance when it is found would jump about in memory, a cell at a time.
 
 use super::Movement;
-use super::search::{Patch, Search};
+use super::frontier::Patch;
+use super::search::Search;
 use super::tile::{TOP_ROW, Tiling, twice};
 use crate::Board;
 use bytemuck::{cast, cast_ref, cast_slice, zeroed_vec};

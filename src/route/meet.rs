@@ -1,9 +1,10 @@
 //! One route, by two searches that grow from its ends until they meet.
 
 use super::Movement;
+use super::frontier::Patch;
 use super::nearby::Nearby;
 use super::path::move_back;
-use super::search::{Patch, Search};
+use super::search::Search;
 use super::tile::Tiling;
 use crate::{Board, Cell};
 

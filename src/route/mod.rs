@@ -3,6 +3,7 @@
 mod effort;
 mod exit;
 mod fill;
+mod frontier;
 mod leaps;
 mod levels;
 mod meet;
@@ -13,6 +14,7 @@ mod piece;
 mod ranged;
 mod search;
 mod slides;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod tile;

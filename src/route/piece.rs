@@ -1,4 +1,5 @@
 use crate::Error;
+use crate::word::{Word, exactly, words};
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
@@ -12,37 +13,31 @@ pub(super) const STEPS: [Step; 8] =
 pub(super) const LEAPS: [Step; 8] =
     [(1, 2), (-1, -2), (2, 1), (-2, -1), (1, -2), (-1, 2), (2, -1), (-2, 1)];
 
-/// A chess piece.
-///
-/// ```
-/// use queens_palace::Piece;
-///
-/// assert_eq!("rook".parse(), Ok(Piece::Rook));
-/// assert!("pawn".parse::<Piece>().is_err());
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Piece {
-    /// Slides along rows, columns and diagonals.
-    #[default]
-    Queen,
-    /// Slides along rows and columns.
-    Rook,
-    /// Slides along diagonals, also between two walls that touch at a corner.
-    Bishop,
-    /// Leaps, whatever lies between.
-    Knight,
-    /// A queen with a range of 1.
-    King,
-    /// A queen that also leaps like a knight.
-    Superqueen,
+words! {
+    /// A chess piece.
+    #[cfg_attr(all(exports, not(page_exports)), derive(tsify::Tsify))]
+    #[derive(Default)]
+    #[non_exhaustive]
+    Piece {
+        /// Slides along rows, columns and diagonals.
+        #[default]
+        Queen = "queen",
+        /// Slides along rows and columns.
+        Rook = "rook",
+        /// Slides along diagonals, also between two walls that touch at a corner.
+        Bishop = "bishop",
+        /// Leaps, whatever lies between.
+        Knight = "knight",
+        /// A queen with a range of 1.
+        King = "king",
+        /// A queen that also leaps like a knight.
+        Superqueen = "superqueen",
+    }
 }
 
 impl Piece {
     /// What [`str::parse`] accepts.
-    pub const NAMES: &[&str] = &["queen", "rook", "bishop", "knight", "king", "superqueen"];
+    pub const NAMES: &[&str] = Self::WORDS;
 
     /// The row and column steps of its slides.
     pub(crate) fn directions(self) -> &'static [Step] {
@@ -62,29 +57,20 @@ impl Piece {
 impl FromStr for Piece {
     type Err = Error;
 
+    /// ```
+    /// use queens_palace::Piece;
+    ///
+    /// assert_eq!("rook".parse(), Ok(Piece::Rook));
+    /// assert!("pawn".parse::<Piece>().is_err());
+    /// ```
     fn from_str(name: &str) -> Result<Self, Error> {
-        let pieces =
-            [Self::Queen, Self::Rook, Self::Bishop, Self::Knight, Self::King, Self::Superqueen];
-        let known = Self::NAMES.iter().position(|&known| known == name);
-        known.map(|index| pieces[index]).ok_or_else(|| {
-            Error::new(format!(
-                "unknown piece \"{name}\": use queen, rook, bishop, knight, king or superqueen"
-            ))
-        })
+        exactly("piece", name).map_err(Error::option)
     }
 }
 
 /// What counts as one move. The default is a queen without a range.
-///
-/// ```
-/// use queens_palace::{Movement, Piece};
-/// use std::num::NonZeroU32;
-///
-/// let short_rook = Movement::new(Piece::Rook, NonZeroU32::new(3));
-/// assert_eq!(short_rook.piece, Piece::Rook);
-/// assert_eq!(Movement::from(Piece::Queen), Movement::default());
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(exports, derive(tsify::Tsify), serde(default))]
 #[non_exhaustive]
 pub struct Movement {
     pub piece: Piece,
@@ -93,6 +79,14 @@ pub struct Movement {
 }
 
 impl Movement {
+    /// ```
+    /// use queens_palace::{Movement, Piece};
+    /// use std::num::NonZeroU32;
+    ///
+    /// let short_rook = Movement::new(Piece::Rook, NonZeroU32::new(3));
+    /// assert_eq!(short_rook.piece, Piece::Rook);
+    /// assert_eq!(Movement::from(Piece::Queen), Movement::default());
+    /// ```
     pub const fn new(piece: Piece, range: Option<NonZeroU32>) -> Self {
         Self { piece, range }
     }

@@ -2,7 +2,7 @@
 //! cross a whole tile at once and a long range costs no more than a short one.
 
 use super::exit::EXITS;
-use super::search::{NextLevel, Patch};
+use super::frontier::{NextLevel, Patch};
 use super::tile::shift;
 
 /// Follows the `rays` that began at `patch` and have left its tile by `EXITS[exit]`.

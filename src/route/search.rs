@@ -1,16 +1,11 @@
 //! Breadth-first search, a level at a time and 64 cells at a time.
 
+use super::frontier::{NextLevel, Patch};
 use super::slides::Slider;
+use super::sweep::sweep;
 use super::tile::Tiling;
 use super::{Movement, leaps};
 use crate::{Board, Cell};
-
-/// The part of a level that lies in one tile.
-#[derive(Clone, Copy)]
-pub struct Patch {
-    pub tile: usize,
-    pub cells: u64,
-}
 
 pub struct Search {
     movement: Movement,
@@ -89,60 +84,21 @@ impl Search {
     /// Makes every move from the frontier. Returns the number of tiles that they reach.
     fn make_moves(&mut self) -> usize {
         let (frontier, piece) = (&self.frontier[..], self.movement.piece);
-        let mut next = NextLevel {
-            tiling: self.tiling,
-            open: &self.open,
-            reached: &mut self.reached[..self.open.len()],
-            touched: &mut self.touched,
-            count: 0,
-            visits: 0,
-        };
+        let mut next =
+            NextLevel::new(self.tiling, &self.open, &mut self.reached, &mut self.touched);
         match self.range {
             _ if piece.directions().is_empty() => {}
             Some(1) if piece.directions().len() == 8 => leaps::step(&mut next, frontier),
-            range => self.slider.slide(&mut next, frontier, piece, range),
+            range => {
+                if !self.slider.slide(&mut next, frontier, piece, range) {
+                    next = sweep(next, frontier, piece);
+                }
+            }
         }
         if piece.leaps() {
             leaps::leap(&mut next, frontier);
         }
         self.visits += u64::from(next.visits);
         next.count
-    }
-}
-
-/// Collects the cells one move from the frontier. They stay open until the level is complete,
-/// since another slide of the same level may have to pass over them.
-pub struct NextLevel<'a> {
-    pub tiling: Tiling,
-    pub open: &'a [u64],
-    reached: &'a mut [u64],
-    /// The first `count` are the tiles with reached cells.
-    touched: &'a mut [u32],
-    count: usize,
-    visits: u32,
-}
-
-impl NextLevel<'_> {
-    /// Adds the open ones among `cells`.
-    #[inline(always)]
-    pub fn reach(&mut self, tile: usize, cells: u64) {
-        let cells = cells & self.open[tile];
-        self.add(tile, cells, cells != 0);
-    }
-
-    /// Adds `cells`, which are open and not none.
-    #[inline(always)]
-    pub fn reach_open(&mut self, tile: usize, cells: u64) {
-        self.add(tile, cells, true);
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, tile: usize, cells: u64, any: bool) {
-        self.visits += 1;
-        let before = self.reached[tile];
-        self.reached[tile] = before | cells;
-        // Always written and sometimes kept: a branch here could not be predicted.
-        self.touched[self.count] = tile as u32;
-        self.count += usize::from(any & (before == 0));
     }
 }

@@ -2,10 +2,14 @@
 
 use super::exit::EXITS;
 use super::fill::{Crossings, fill_pair};
-use super::search::{NextLevel, Patch};
+use super::frontier::{NextLevel, Patch};
 use super::tile::Tiling;
 use super::{Piece, ranged};
 use bytemuck::Zeroable;
+
+/// A level is swept once its rays have entered as many tiles as the board has, and this many for
+/// each patch that they began in. Among walls, where rays are shorter, following them is quicker.
+const LONG_RAYS: usize = 100;
 
 /// Rays that have just entered a tile.
 #[derive(Clone, Copy)]
@@ -35,7 +39,7 @@ impl Slider {
         })
     }
 
-    /// Adds every slide from `frontier` to `next`.
+    /// Adds every slide from `frontier` to `next`, or gives up and returns false if a sweep is quicker.
     #[inline(always)]
     pub fn slide(
         &mut self,
@@ -43,7 +47,7 @@ impl Slider {
         frontier: &[Patch],
         piece: Piece,
         range: Option<u32>,
-    ) {
+    ) -> bool {
         let mut end = 0;
         let mut patches = frontier.iter();
         while let Some(&first) = patches.next() {
@@ -66,8 +70,13 @@ impl Slider {
             // The next pair may queue a spill for each of its 32 crossings.
             if end > u8::MAX - 32 || patches.len() == 0 {
                 self.drain(next, std::mem::take(&mut end));
+                let long = LONG_RAYS * (frontier.len() - patches.len());
+                if next.visits as usize > next.tiling.count.max(long) && range.is_none() {
+                    return false;
+                }
             }
         }
+        true
     }
 
     /// Follows the queue's spills up to `end` until all their rays have stopped.

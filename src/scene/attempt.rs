@@ -1,17 +1,19 @@
 //! A student's own attempt at the route or at the guards.
 
-use super::Scene;
+use super::plan::Mode;
+use super::solution::Solution;
 use crate::Cell;
 use crate::board::{FLOOR, WALL};
-use crate::document::{Practice, Word};
+use crate::document::{Answers, View};
 use crate::guards::conflicts_among;
 use crate::message::{Message, say};
 use crate::route::landings;
+use crate::word::Word;
 use serde::Serialize;
 
 /// What comes of a student's pick, or of asking for a hint.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 #[serde(tag = "is", rename_all = "lowercase")]
 pub enum Response {
     Taken { attempt: Vec<Cell> },
@@ -20,123 +22,106 @@ pub enum Response {
     Nothing,
 }
 
-impl Scene {
+/// Whatever the puzzle is not about is empty, and outside a puzzle all of it is.
+#[derive(Default)]
+pub struct Attempt {
+    /// The legal part of what the student has picked.
+    pub cells: Vec<Cell>,
+    /// The start, then those cells.
+    pub path: Vec<Cell>,
+    /// Where the piece may go next.
+    pub landings: Vec<Cell>,
+    /// The pins, then those cells.
+    pub guards: Vec<Cell>,
+    pub clashes: Vec<(Cell, Cell)>,
+}
+
+impl Attempt {
     /// After an edit, a route holds up to its first illegal move, and guards where they can stand.
-    pub(super) fn legal_attempt(&self) -> Vec<Cell> {
-        let (board, mut legal) = (self.board(), Vec::new());
-        let cells = self.settings.attempt.iter().copied();
-        match self.settings.practice {
-            Practice::Off => {}
-            Practice::Route => {
-                for cell in cells {
-                    if !self.landings_after(&legal).contains(&cell) {
-                        break;
-                    }
-                    legal.push(cell);
+    pub fn of(solution: &Solution) -> Self {
+        let (board, settings) = (solution.board(), &solution.plan.settings);
+        let (mut attempt, picked) = (Self::default(), settings.attempt.iter().copied());
+        if solution.plan.is_puzzle_of(View::Route) {
+            attempt.landings.extend(board.start());
+            for cell in board.start().into_iter().chain(picked) {
+                if !attempt.landings.contains(&cell) {
+                    break;
                 }
+                attempt.path.push(cell);
+                attempt.landings = match Some(cell) == board.finish() {
+                    true => Vec::new(),
+                    false => landings(board, settings.movement(), cell),
+                };
             }
-            Practice::Guards => {
-                let mut is_free: Vec<_> = board.cells().iter().map(|&cell| cell == FLOOR).collect();
-                board.pins().iter().for_each(|&pin| is_free[board.index(pin)] = false);
-                legal.extend(cells.filter(|&cell| {
-                    board.contains(cell) && std::mem::take(&mut is_free[board.index(cell)])
-                }));
-            }
+            attempt.cells.extend(attempt.path.iter().skip(1));
+        } else if solution.plan.is_puzzle_of(View::Guards) {
+            let mut is_free: Vec<_> = board.cells().iter().map(|&cell| cell == FLOOR).collect();
+            board.pins().iter().for_each(|&pin| is_free[board.index(pin)] = false);
+            let takes = |&cell: &Cell| {
+                board.contains(cell) && std::mem::take(&mut is_free[board.index(cell)])
+            };
+            attempt.cells = picked.filter(takes).collect();
+            attempt.guards = [board.pins(), &attempt.cells].concat();
+            attempt.clashes =
+                conflicts_among(solution.guards.rooms(), settings.guard, &attempt.guards);
         }
-        legal
+        attempt
     }
 
-    fn landings_after(&self, moves: &[Cell]) -> Vec<Cell> {
-        let board = self.board();
-        let from = moves.last().copied().or(board.start()).filter(|&at| Some(at) != board.finish());
-        from.map(|from| landings(board, self.settings.movement(), from)).unwrap_or_default()
+    fn has_arrived(&self, solution: &Solution) -> bool {
+        !self.cells.is_empty() && self.path.last() == solution.board().finish().as_ref()
     }
 
-    /// Where the student's piece may go next.
-    pub(super) fn open_landings(&self) -> Vec<Cell> {
-        match self.settings.practice {
-            Practice::Route => self.landings_after(&self.attempt),
-            _ => Vec::new(),
+    /// Whether it is as good as the answer.
+    pub fn is_solved(&self, solution: &Solution) -> bool {
+        let Solution { routes, guards, plan, .. } = solution;
+        if plan.is_puzzle_of(View::Route) {
+            return self.has_arrived(solution) && Some(self.cells.len()) == routes.moves();
         }
+        !self.cells.is_empty()
+            && self.clashes.is_empty()
+            && guards.is_done()
+            && self.guards.len() >= guards.planner.totals().0
     }
 
-    pub(super) fn attempted_path(&self) -> Vec<Cell> {
-        [self.board().start().as_slice(), &self.attempt].concat()
-    }
-
-    pub(super) fn attempted_guards(&self) -> Vec<Cell> {
-        [self.board().pins(), &self.attempt].concat()
-    }
-
-    pub(super) fn attempted_clashes(&self) -> Vec<(Cell, Cell)> {
-        conflicts_among(self.guards.rooms(), self.settings.guard, &self.attempted_guards())
-    }
-
-    fn has_arrived(&self) -> bool {
-        !self.attempt.is_empty() && self.attempt.last() == self.board().finish().as_ref()
-    }
-
-    pub(super) fn is_solved(&self) -> bool {
-        match self.settings.practice {
-            Practice::Off => false,
-            Practice::Route => self.has_arrived() && Some(self.attempt.len()) == self.route.moves(),
-            Practice::Guards => {
-                let placed = self.board().pins().len() + self.attempt.len();
-                !self.attempt.is_empty()
-                    && self.guards.is_done()
-                    && placed >= self.guards.planner.totals().0
-                    && self.attempted_clashes().is_empty()
-            }
-        }
+    /// Whether the answers are kept from the reader.
+    pub fn hides_answers(&self, solution: &Solution) -> bool {
+        solution.plan.settings.answers == Answers::Hidden && !self.is_solved(solution)
     }
 
     /// The cell must be on the board.
-    pub fn pick(&self, cell: Cell) -> Response {
-        let (board, mut attempt) = (self.board(), self.attempt.clone());
+    pub fn pick(&self, solution: &Solution, cell: Cell) -> Response {
+        let (board, plan, mut attempt) = (solution.board(), &solution.plan, self.cells.clone());
         let terrain = board.cells()[board.index(cell)];
         let refuse =
             |remark: Message| Response::Refused { cell, remark: remark.with("cell", cell) };
-        match self.settings.practice {
-            Practice::Off => return Response::Nothing,
-            Practice::Route => match self.open_landings() {
-                open if open.contains(&cell) => attempt.push(cell),
-                _ if terrain == WALL => return refuse(say!("refusal.wall")),
-                open if open.is_empty() || self.attempted_path().last() == Some(&cell) => {
-                    return Response::Nothing;
-                }
-                _ => {
-                    return refuse(say!(
-                        "refusal.out-of-reach",
-                        piece = self.settings.piece.word()
-                    ));
-                }
-            },
-            Practice::Guards if attempt.contains(&cell) => attempt.retain(|&guard| guard != cell),
-            Practice::Guards if terrain != FLOOR => return refuse(say!("refusal.no-floor")),
-            Practice::Guards if board.pins().contains(&cell) => {
-                return refuse(say!("refusal.pinned"));
+        match plan.settings.view {
+            _ if plan.mode != Mode::Puzzle => return Response::Nothing,
+            View::Route if self.landings.contains(&cell) => attempt.push(cell),
+            View::Route if terrain == WALL => return refuse(say!("refusal.wall")),
+            View::Route if self.landings.is_empty() || self.path.last() == Some(&cell) => {
+                return Response::Nothing;
             }
-            Practice::Guards => attempt.push(cell),
+            View::Route => {
+                return refuse(say!("refusal.out-of-reach", piece = plan.settings.piece.word()));
+            }
+            _ if attempt.contains(&cell) => attempt.retain(|&guard| guard != cell),
+            _ if terrain != FLOOR => return refuse(say!("refusal.no-floor")),
+            _ if board.pins().contains(&cell) => return refuse(say!("refusal.pinned")),
+            _ => attempt.push(cell),
         }
         Response::Taken { attempt }
     }
 
-    /// How the attempt stands.
-    pub(super) fn standing(&self) -> Vec<Message> {
-        match self.settings.practice {
-            Practice::Guards => self.guard_standing(),
-            _ => self.route_standing(),
-        }
-    }
-
-    fn route_standing(&self) -> Vec<Message> {
-        let (made, hidden) = (self.attempt.len(), self.is_hidden());
-        if self.board().start().is_none() || self.board().finish().is_none() {
+    pub fn route_standing(&self, solution: &Solution) -> Vec<Message> {
+        let (board, made, hidden) =
+            (solution.board(), self.cells.len(), self.hides_answers(solution));
+        if board.start().is_none() || board.finish().is_none() {
             return vec![say!("attempt.no-ends")];
         }
-        match self.route.moves() {
+        match solution.routes.moves() {
             None if !hidden => vec![say!("step.no-route")],
-            Some(moves) if self.has_arrived() => vec![
+            Some(moves) if self.has_arrived(solution) => vec![
                 say!("attempt.arrived", made),
                 match made == moves {
                     true => say!("attempt.shortest"),
@@ -145,25 +130,26 @@ impl Scene {
                 },
             ],
             _ if made > 0 => vec![say!("attempt.moves", made)],
-            _ => vec![say!("attempt.route", piece = self.settings.piece.word())],
+            _ => vec![say!("attempt.route", piece = solution.plan.settings.piece.word())],
         }
     }
 
-    fn guard_standing(&self) -> Vec<Message> {
-        let (count, bound) = self.guards.planner.totals();
-        let (placed, pairs) = (self.attempted_guards().len(), self.attempted_clashes().len());
+    pub fn guard_standing(&self, solution: &Solution) -> Vec<Message> {
+        let (planner, hidden) = (&solution.guards.planner, self.hides_answers(solution));
+        let ((count, bound), placed, pairs) =
+            (planner.totals(), self.guards.len(), self.clashes.len());
         let standing = match (placed, count == bound) {
-            _ if self.guards.rooms().len() == 0 => say!("attempt.no-floor"),
-            _ if !self.guards.planner.conflicts().is_empty() => say!("attempt.pins-clash"),
+            _ if planner.rooms().len() == 0 => say!("attempt.no-floor"),
+            _ if !planner.conflicts().is_empty() => say!("attempt.pins-clash"),
             _ if pairs > 0 => say!("attempt.clashes", pairs),
-            (0, _) if self.is_hidden() => say!("attempt.guards"),
-            _ if self.is_hidden() => say!("attempt.placed", placed),
+            (0, _) if hidden => say!("attempt.guards"),
+            _ if hidden => say!("attempt.placed", placed),
             (0, true) => say!("attempt.guards-proved", count),
             (0, false) => say!("attempt.guards-open", count),
             (_, true) => say!("attempt.placed-proved", placed, count),
             (_, false) => say!("attempt.placed-open", placed, count),
         };
         let praise = if placed > count { say!("attempt.beaten") } else { say!("attempt.matched") };
-        if self.is_solved() { vec![standing, praise] } else { vec![standing] }
+        if self.is_solved(solution) { vec![standing, praise] } else { vec![standing] }
     }
 }

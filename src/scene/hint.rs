@@ -1,9 +1,8 @@
 //! Hints. Following them always leads to the answer.
 
-use super::Scene;
-use super::attempt::Response;
+use super::attempt::{Attempt, Response};
+use super::solution::Solution;
 use crate::Cell;
-use crate::document::Practice;
 use crate::guards::{Planner, WORK_PER_MS};
 use crate::message::{Message, say};
 use crate::route::distances;
@@ -17,100 +16,93 @@ fn hint(cell: Cell, remark: Message) -> Response {
     Response::Hint { cell, remark: remark.with("cell", cell) }
 }
 
-impl Scene {
-    pub fn hint(&mut self) -> Response {
-        let hint = match self.settings.practice {
-            Practice::Off => None,
-            Practice::Route => self.hint_route(),
-            Practice::Guards => self.hint_guard(),
-        };
-        hint.unwrap_or(Response::Nothing)
-    }
+pub fn route_hint(solution: &Solution, attempt: &Attempt) -> Option<Response> {
+    // Every move can be made backwards, so the search may begin at the finish.
+    let board = solution.board();
+    let reversed = board.clone().with_markers(board.finish(), None, Vec::new()).ok()?;
+    let left = distances(&reversed, solution.plan.settings.movement());
+    let left_from = |cell: Cell| usize::try_from(left[board.index(cell)]).ok();
+    let (rest, cell) =
+        attempt.landings.iter().filter_map(|&at| Some((left_from(at)?, at))).min()?;
+    let hidden = attempt.hides_answers(solution);
+    Some(hint(cell, if hidden { say!("hint.try") } else { say!("hint.move", moves = rest + 1) }))
+}
 
-    fn hint_route(&self) -> Option<Response> {
-        // Every move can be made backwards, so the search may begin at the finish.
-        let board = self.board();
-        let reversed = board.clone().with_markers(board.finish(), None, Vec::new()).ok()?;
-        let left = distances(&reversed, self.settings.movement());
-        let left_from = |cell: Cell| usize::try_from(left[board.index(cell)]).ok();
-        let options = self.open_landings().into_iter().filter_map(|at| Some((left_from(at)?, at)));
-        let (rest, cell) = options.min()?;
-        let hidden = self.is_hidden();
-        Some(hint(
-            cell,
-            if hidden { say!("hint.try") } else { say!("hint.move", moves = rest + 1) },
-        ))
-    }
+/// A placement that hints have been steering towards. It is kept, or a short search might later
+/// disown a guard that it had itself suggested.
+#[derive(Default)]
+pub struct Goal(Vec<Cell>);
 
+impl Goal {
     /// A room that is spoilt comes first, then one that is unfinished. A full one is left alone.
-    fn hint_guard(&mut self) -> Option<Response> {
-        let clashes = self.attempted_clashes();
+    pub fn hint(&mut self, solution: &Solution, attempt: &Attempt) -> Option<Response> {
+        let (planner, hidden) = (&solution.guards.planner, attempt.hides_answers(solution));
         let is_seen =
-            |&&guard: &&Cell| clashes.iter().any(|pair| pair.0 == guard || pair.1 == guard);
-        if let Some(&culprit) = self.attempt.iter().rfind(is_seen) {
-            return Some(hint(culprit, say!("hint.seen")));
+            |&&guard: &&Cell| attempt.clashes.iter().any(|pair| pair.0 == guard || pair.1 == guard);
+        if !attempt.clashes.is_empty() {
+            return Some(hint(*attempt.cells.iter().rfind(is_seen)?, say!("hint.seen")));
         }
-        if !clashes.is_empty() {
-            return None;
-        }
-        let mut in_room = vec![Vec::new(); self.guards.rooms().len()];
-        for guard in self.attempted_guards() {
-            in_room[self.guards.rooms().at(guard)?].push(guard);
+        let mut in_room = vec![Vec::new(); planner.rooms().len()];
+        for &guard in &attempt.guards {
+            in_room[planner.rooms().at(guard)?].push(guard);
         }
         let mut next = None;
         for (room, guards) in in_room.iter().enumerate() {
-            let count = self.guards.planner.count(room);
+            let count = planner.count(room);
             if guards.len() >= count {
                 continue;
             }
-            let Some(goal) = self.completion(room, guards) else {
-                let remark =
-                    if self.is_hidden() { say!("hint.remove") } else { say!("hint.spoils", count) };
-                return Some(hint(self.spoiler(room, guards)?, remark));
+            let Some(goal) = self.completion(solution, room, guards) else {
+                let remark = if hidden { say!("hint.remove") } else { say!("hint.spoils", count) };
+                return Some(hint(self.guard_to_remove(solution, room, guards)?, remark));
             };
             next = next.or(goal.into_iter().find(|guard| !guards.contains(guard)));
         }
-        let count = self.guards.planner.totals().0;
-        Some(hint(
-            next?,
-            if self.is_hidden() { say!("hint.try") } else { say!("hint.guard", count) },
-        ))
+        let count = planner.totals().0;
+        Some(hint(next?, if hidden { say!("hint.try") } else { say!("hint.guard", count) }))
     }
 
     /// The guard without which the room can be completed, or else one that the best placement lacks.
-    fn spoiler(&mut self, room: usize, guards: &[Cell]) -> Option<Cell> {
-        let best: Vec<_> = self.guards.planner.guards(room).collect();
-        let pins = self.board().pins().to_vec();
-        let own = || guards.iter().rev().copied().filter(|guard| !pins.contains(guard));
+    fn guard_to_remove(
+        &mut self,
+        solution: &Solution,
+        room: usize,
+        guards: &[Cell],
+    ) -> Option<Cell> {
+        let best: Vec<_> = solution.guards.planner.guards(room).collect();
+        let own =
+            || guards.iter().rev().copied().filter(|it| !solution.board().pins().contains(it));
         let single = own().take(MOST_SUSPECTS).find(|suspect| {
             let others: Vec<_> = guards.iter().copied().filter(|guard| guard != suspect).collect();
-            self.completion(room, &others).is_some()
+            self.completion(solution, room, &others).is_some()
         });
         single.or_else(|| own().find(|guard| !best.contains(guard)))
     }
 
-    /// A placement of the room's best count that has these guards. One that is found is kept, or
-    /// a short search might later disown a guard that it had itself suggested.
-    fn completion(&mut self, room: usize, guards: &[Cell]) -> Option<Vec<Cell>> {
-        let act = &self.guards;
-        let is_here = |cell: &Cell| act.rooms().at(*cell) == Some(room);
+    /// A placement of the room's best count that has these guards.
+    fn completion(
+        &mut self,
+        solution: &Solution,
+        room: usize,
+        guards: &[Cell],
+    ) -> Option<Vec<Cell>> {
+        let (best, settings) = (&solution.guards.planner, &solution.plan.settings);
+        let is_here = |cell: &Cell| best.rooms().at(*cell) == Some(room);
         let completes = |placement: &Vec<Cell>| {
-            placement.len() >= act.planner.count(room)
-                && guards.iter().all(|it| placement.contains(it))
+            placement.len() >= best.count(room) && guards.iter().all(|it| placement.contains(it))
         };
-        let kept = self.goal.iter().copied().filter(is_here).collect();
-        if let Some(known) = [kept, act.planner.guards(room).collect()].into_iter().find(completes)
-        {
+        let kept = self.0.iter().copied().filter(is_here).collect();
+        if let Some(known) = [kept, best.guards(room).collect()].into_iter().find(completes) {
             return Some(known);
         }
-        let board = act.board_of(self.board(), &[room]).with_markers(None, None, guards.to_vec());
-        let mut planner = Planner::new(act.plan.guard, act.plan.seed);
+        let board = solution.guards.board_of(solution.board(), &[room]);
+        let mut planner = Planner::new(settings.guard, settings.seed);
         planner.set_limit(Some(COMPLETION_WORK));
-        planner.set_board(&board.ok()?);
+        planner.set_board(&board.with_markers(None, None, guards.to_vec()).ok()?);
         while !planner.advance(WORK_PER_MS) {}
         let found = Some(planner.guards(0).collect()).filter(completes)?;
-        self.goal.retain(|guard| !is_here(guard));
-        self.goal.extend(&found);
+        self.0.retain(|guard| !is_here(guard));
+        self.0.extend(&found);
         Some(found)
     }
 }

@@ -1,23 +1,24 @@
 //! What there is to say and show of one cell.
 
-use super::Scene;
 use super::cover::tell_proof;
-use super::frame::Place;
-use super::scenery::{Leg, Sight, legs_within};
-use super::summary::count_answer;
+use super::scenery::{Leg, legs_within};
+use super::sight::Sight;
+use super::solution::count_answer;
+use super::step::Step;
 use super::timeline::Act;
-use super::window::{CellWindow, Detail};
+use super::window::CellWindow;
 use crate::Cell;
 use crate::board::{DOOR, WALL};
-use crate::document::{AnnotationKind, View, Word};
+use crate::document::{AnnotationKind, View};
 use crate::message::{Message, say};
+use crate::word::Word;
 use serde::Serialize;
 
 /// Of a longer path to the cell, only the end is given.
 const LONGEST_PATH: usize = 1500;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Inspection {
     pub cell: Cell,
     /// For the pointer.
@@ -30,10 +31,9 @@ pub struct Inspection {
     pub sight: Option<Sight>,
 }
 
-impl Scene {
-    /// The cell must be on the board.
-    pub fn inspect(&self, place: Place, cell: Cell) -> Inspection {
-        let (board, view, shown) = (self.board(), self.settings.view, self.shown(place));
+impl Inspection {
+    pub(super) fn of(step: &Step, cell: Cell) -> Self {
+        let (board, view, guards) = (step.board, step.plan.settings.view, step.guards);
         let terrain = board.cells()[board.index(cell)];
         let mut description = vec![match terrain {
             WALL => say!("cell.wall"),
@@ -42,24 +42,14 @@ impl Scene {
         }];
         description.extend((board.start() == Some(cell)).then(|| say!("cell.start")));
         description.extend((board.finish() == Some(cell)).then(|| say!("cell.finish")));
-        description.extend(self.open_landings().contains(&cell).then(|| say!("cell.in-reach")));
+        description.extend(step.attempt.landings.contains(&cell).then(|| say!("cell.in-reach")));
 
-        let Cell { row: top, col: left } = cell;
-        let here = CellWindow {
-            top,
-            left,
-            rows: 1,
-            cols: 1,
-            stride: 1,
-            detail: Detail::Shapes,
-            badged: 0,
-            moving: false,
-        };
-        let sight = (!self.guards_within(&shown, here).is_empty()).then(|| self.sight_from(cell));
-        let tells = shown.act != Act::Still && !self.is_hidden() && terrain != WALL;
+        let has_guard = !step.guards_within(CellWindow::around(cell)).is_empty();
+        let sight = has_guard.then(|| Sight::of_guard(step.solution, cell));
+        let tells = step.act != Act::Still && !step.hidden && terrain != WALL;
         let (mut label, mut legs) = (None, Vec::new());
         if tells && view.has_route() {
-            let path = self.route.path_to(board, cell);
+            let path = step.routes.path_to(board, cell);
             let moves = path.len().saturating_sub(1);
             description.extend((moves > 0).then(|| say!("cell.away", moves)));
             if sight.is_none() {
@@ -71,22 +61,21 @@ impl Scene {
                 });
             }
         }
-        if let Some(index) = self.guards.rooms().at(cell).filter(|_| tells && view.has_guards()) {
-            let room = self.guards.room(index);
-            let answer = count_answer(room.count, room.bound, self.guards.cost_of_pins(index) > 0);
+        if let Some(index) = guards.rooms().at(cell).filter(|_| tells && view.has_guards()) {
+            let room = guards.room(index);
+            let answer = count_answer(room.count, room.bound, guards.cost_of_pins(index) > 0);
             description.extend([say!("cell.room", room = index + 1), answer.clone()]);
-            let proof = self.shown_proof(index);
+            let proof = step.solution.shown_proof(index);
             description.extend(proof.iter().flat_map(|proof| tell_proof(proof, room.count)));
             if sight.is_some() || view == View::Guards {
                 label = Some(answer);
             }
         }
         if let Some(sight) = &sight {
-            let length = |end: &Cell| end.row.abs_diff(top).max(end.col.abs_diff(left));
-            let in_line: usize = sight.lines.iter().map(length).sum();
+            let in_line = sight.cells().count() - sight.leaps.len();
             description.push(say!("cell.guard", cells = in_line, leaps = sight.leaps.len()));
         }
-        for annotation in self.annotations_at(place) {
+        for annotation in step.annotations() {
             let is_here = annotation.blocks.iter().any(|block| block.contains(cell));
             if is_here && annotation.kind == AnnotationKind::Mark {
                 let colour = annotation.colour.word();
@@ -96,6 +85,6 @@ impl Scene {
                 });
             }
         }
-        Inspection { cell, label, description, legs, sight }
+        Self { cell, label, description, legs, sight }
     }
 }

@@ -1,203 +1,128 @@
 //! What is said of a step.
 
-use super::Scene;
 use super::cover::tell_proof;
-use super::frame::{Shown, ShownPlacing};
+use super::plan::Mode;
+use super::solution::Solution;
+use super::step::Step;
 use super::timeline::Act;
-use crate::Cell;
-use crate::document::{Case, Grain, Practice, Word};
-use crate::lesson::guards::Action;
-use crate::lesson::route::{Look, Remembers, Still, Trace};
+use crate::document::View;
+use crate::lesson::Still;
 use crate::message::{Message, say};
+use crate::word::Word;
 
-impl Scene {
-    pub(super) fn narrate(&self, shown: &Shown) -> Vec<Message> {
-        let (rooms, piece) = (self.guards.rooms().len(), self.settings.piece.word());
-        let sentence = match (shown.act, &shown.placing) {
-            (Act::Still, _) if self.settings.practice == Practice::Off => return Vec::new(),
-            (Act::Still, _) => return self.standing(),
-            (_, Some(placing)) => tell_placing(placing),
-            (Act::Guards, _) if shown.revealed > 0 => return self.tell_room(shown.revealed - 1),
-            (Act::Walk, _) => return self.tell_walk(shown),
-            _ if rooms == 0 => say!("step.no-floor"),
-            (Act::Guards, _) => say!("step.rooms", rooms),
-            _ if self.board().start().is_none() => say!("step.no-start"),
-            _ if shown.searched == Some(0) => say!("step.start", piece),
-            _ if shown.is_exhausted => return self.tell_ending(shown),
-            _ => self.tell_search(shown),
+pub fn narrate(step: &Step) -> Vec<Message> {
+    let (rooms, settings) = (step.guards.rooms().len(), &step.plan.settings);
+    let sentence = match (step.plan.mode, step.act) {
+        (Mode::Diagram, _) => return Vec::new(),
+        (Mode::Puzzle, _) if settings.view == View::Route => {
+            return step.attempt.route_standing(step.solution);
+        }
+        (Mode::Puzzle, _) => return step.attempt.guard_standing(step.solution),
+        _ if step.placing.is_some() => {
+            return step.run().and_then(Still::narration).into_iter().collect();
+        }
+        (_, Act::Guards) if step.revealed > 0 => {
+            return tell_room(step.solution, step.revealed - 1);
+        }
+        (_, Act::Walk) => return tell_walk(step),
+        _ if rooms == 0 => say!("step.no-floor"),
+        (_, Act::Guards) => say!("step.rooms", rooms),
+        _ if step.board.start().is_none() => say!("step.no-start"),
+        _ if step.made == 0 => say!("step.start", piece = settings.piece.word()),
+        _ if step.is_exhausted => return tell_ending(step),
+        _ => step.run().and_then(Still::narration).unwrap_or_else(|| tell_level(step)),
+    };
+    vec![sentence]
+}
+
+/// In a comparison: this pane's search, its answer so far and its work so far.
+pub fn heading(step: &Step) -> Vec<Message> {
+    let pane = step.place.pane;
+    if let Some(search) = step.search.as_ref().filter(|_| step.routes.searches.len() > 1) {
+        let is_wrong = step.routes.false_claim(step.board, pane).is_some();
+        let answer = match step.claim() {
+            _ if step.hidden => say!("answer.hidden"),
+            Some(moves) if is_wrong => say!("pane.wrong-moves", moves),
+            Some(moves) => say!("answer.moves", moves),
+            None if step.is_exhausted => step.solution.route_answer(),
+            None => say!("pane.searching"),
         };
-        vec![sentence]
+        let algorithm = step.routes.search(pane).algorithm.word();
+        return vec![say!("pane.algorithm", algorithm), answer, search.work()];
     }
-
-    pub(super) fn heading(&self, shown: &Shown) -> Vec<Message> {
-        let pane = shown.place.pane;
-        if self.route.searches.len() > 1 {
-            let search = self.route.search(pane);
-            let is_wrong = self.route.false_claim(self.board(), search).is_some();
-            let answer = match self.claim(shown) {
-                _ if self.is_hidden() => say!("answer.hidden"),
-                Some(moves) if is_wrong => say!("pane.wrong-moves", moves),
-                Some(moves) => say!("answer.moves", moves),
-                None if shown.is_exhausted => self.route_answer(),
-                None => say!("pane.searching"),
-            };
-            let work = match &shown.search {
-                Some((_, still)) => say!("pane.looks", looks = still.cursor.touched()),
-                None => say!("pane.levels", levels = shown.searched.unwrap_or(0)),
-            };
-            return vec![say!("pane.algorithm", algorithm = search.algorithm.word()), answer, work];
-        }
-        if self.guards.placings.len() == 1 {
-            return Vec::new();
-        }
-        let name = say!("pane.method", method = self.guards.placing(pane).method.word());
-        let Some(ShownPlacing { trace, room, still }) = &shown.placing else {
-            let hidden = self.is_hidden().then(|| say!("answer.hidden"));
-            let rooms = say!("pane.rooms", rooms = shown.revealed);
-            return vec![name, hidden.unwrap_or_else(|| self.guard_answer()), rooms];
-        };
-        let status = still.status;
-        let answer = match status.conflicts {
-            _ if status.solved => say!("pane.solved", guards = status.placed),
-            _ if is_capped(trace, still) => say!("pane.stalled"),
-            0 => say!("badge.placed", placed = status.placed, count = room.count),
-            conflicts => say!("badge.conflicts", conflicts),
-        };
-        vec![name, answer, say!("pane.steps", steps = status.steps)]
+    if step.guards.lessons.len() == 1 {
+        return Vec::new();
     }
+    let name = say!("pane.method", method = step.guards.lesson(pane).0.word());
+    let Some(((room, placing), lesson)) = step.placing.as_ref().zip(step.run()) else {
+        let answer = if step.hidden { say!("answer.hidden") } else { step.solution.guard_answer() };
+        return vec![name, answer, say!("pane.rooms", rooms = step.revealed)];
+    };
+    let placed = placing.guards.len();
+    let answer = match placing.conflicts {
+        _ if placing.solved => say!("pane.solved", guards = placed),
+        _ if placing.stalled => say!("pane.stalled"),
+        0 => say!("badge.placed", placed, count = step.guards.planner.count(*room)),
+        conflicts => say!("badge.conflicts", conflicts),
+    };
+    vec![name, answer, lesson.work()]
+}
 
-    /// The distance that the search shown has given the finish so far.
-    pub(super) fn claim(&self, shown: &Shown) -> Option<usize> {
-        let finish = self.board().finish().filter(|_| !self.is_hidden())?;
-        Some(shown.reach(finish, self.route.distances[self.board().index(finish)])?.moves)
-    }
-
-    /// How many cells the search shown has reached, and has waiting.
-    pub(super) fn census(&self, shown: &Shown) -> (usize, usize) {
-        if let Some((_, still)) = &shown.search {
-            return (still.cursor.reached, still.cursor.queue_length());
-        }
-        let level = shown.searched.unwrap_or(0) as u32;
-        let count = |(reached, waiting): (u32, u32), &moves: &i32| {
-            (reached + u32::from(moves as u32 <= level), waiting + u32::from(moves as u32 == level))
-        };
-        let (reached, waiting) = self.route.distances.iter().fold((0, 0), count);
-        (reached as usize, waiting as usize)
-    }
-
-    fn tell_search(&self, shown: &Shown) -> Message {
-        let level = shown.searched.unwrap_or(0);
-        match &shown.search {
-            Some((trace, still)) if self.settings.grain != Grain::Level => {
-                return self.tell_look(trace, still);
-            }
-            Some((trace, still)) if trace.lesson.remembers() == Remembers::States => {
-                let states = still.cursor.queue_length();
-                return say!("step.states-level", moves = level - 1, states);
-            }
-            _ => {}
-        }
-        let cells = self.census(shown).1;
-        if self.claim(shown) == Some(level as usize) {
-            say!("step.level-with-finish", level, cells)
-        } else {
-            say!("step.level", level, cells)
-        }
-    }
-
-    fn tell_look(&self, trace: &Trace, still: &Still) -> Message {
-        let (cell, moves) = (still.current.unwrap_or(Cell::new(0, 0)), still.cursor.moves);
-        let (by_state, waiting) =
-            (trace.lesson.remembers() == Remembers::States, still.cursor.queue_length());
-        let harmful = still.rays.iter().find(|ray| ray.case == Case::Wrong);
-        let told = if self.settings.grain == Grain::Ray { harmful } else { still.rays.last() };
-        match (told, self.settings.grain) {
-            (Some(ray), _) => trace.lesson.tell(Look {
-                case: ray.case,
-                cell: Cell::new(ray.end.0 as usize, ray.end.1 as usize),
-                step: ray.step,
-                moves,
-                movement: self.settings.movement(),
-            }),
-            (None, Grain::Ray) if by_state => say!("step.state-expanded", cell, moves, waiting),
-            (None, Grain::Ray) => say!("step.expanded", cell, moves, waiting),
-            (None, _) if by_state => say!("step.state-dequeued", cell, moves),
-            (None, _) => say!("step.dequeued", cell, moves),
-        }
-    }
-
-    fn tell_ending(&self, shown: &Shown) -> Vec<Message> {
-        let search = self.route.search(shown.place.pane);
-        let claim = self.route.false_claim(self.board(), search);
-        let mut sentences = vec![say!("step.exhausted")];
-        match (claim, self.route.moves()) {
-            _ if self.is_hidden() => return sentences,
-            (Some(claim), Some(moves)) => sentences.push(say!("step.false-claim", claim, moves)),
-            _ if search.wrong > 0 => {}
-            (_, Some(moves)) => sentences.push(say!("step.found", moves)),
-            _ if self.board().finish().is_some() => sentences.push(say!("step.no-route")),
-            _ => sentences.push(say!("step.no-finish")),
-        }
-        if search.wrong > 0 {
-            sentences.push(say!("step.wrong-cells", cells = search.wrong));
-        }
-        sentences
-    }
-
-    fn tell_walk(&self, shown: &Shown) -> Vec<Message> {
-        let (made, moves) = (shown.walked, self.route.path.len() - 1);
-        let piece = self.settings.piece.word();
-        let mut sentences = vec![match made == moves {
-            true => say!("step.last-move", made, moves, piece),
-            false => say!("step.move", made, moves, piece, cell = self.route.path[made]),
-        }];
-        if let Some(claim) =
-            self.route.false_claim(self.board(), self.route.search(shown.place.pane))
-        {
-            sentences.push(say!("step.missed-route", claim));
-        }
-        sentences
-    }
-
-    fn tell_room(&self, index: usize) -> Vec<Message> {
-        let (act, room) = (&self.guards, self.guards.room(index));
-        let cost = act.cost_of_pins(index);
-        let sentence = match (room.count == room.bound, act.rooms().get(index).is_rectangle()) {
-            (true, _) if cost > 0 => say!("step.pinned-room"),
-            (false, _) if cost > 0 => say!("step.pinned-open-room"),
-            (true, true) => say!("step.rectangle", rows = room.rows, cols = room.cols),
-            (true, false) => say!("step.room"),
-            (false, _) => say!("step.open-room"),
-        };
-        let mut sentences = vec![
-            sentence
-                .with("room", index + 1)
-                .with("rooms", act.rooms().len())
-                .with("count", room.count)
-                .with("bound", room.bound)
-                .with("guard", act.plan.guard.word()),
-        ];
-        sentences.extend(self.shown_proof(index).iter().flat_map(|it| tell_proof(it, room.count)));
-        if cost > 0 {
-            sentences.push(say!("step.without-pins", count = room.count + cost));
-        }
-        if act.sets_pins_aside(index) {
-            sentences.push(say!("step.pins-aside"));
-        }
-        sentences
+fn tell_level(step: &Step) -> Message {
+    let (level, cells) = (step.made, step.run().and_then(Still::queue).map_or(0, |it| it.length));
+    match step.claim() == Some(level as usize) {
+        true => say!("step.level-with-finish", level, cells),
+        false => say!("step.level", level, cells),
     }
 }
 
-fn is_capped(trace: &crate::lesson::guards::Trace, still: &crate::lesson::guards::Still) -> bool {
-    trace.is_complete() && still.status.steps == trace.outcome().steps
+fn tell_ending(step: &Step) -> Vec<Message> {
+    let wrong = step.routes.search(step.place.pane).wrong;
+    let mut sentences = vec![say!("step.exhausted")];
+    match (step.routes.false_claim(step.board, step.place.pane), step.routes.moves()) {
+        _ if step.hidden => return sentences,
+        (Some(claim), Some(moves)) => sentences.push(say!("step.false-claim", claim, moves)),
+        _ if wrong > 0 => {}
+        (_, Some(moves)) => sentences.push(say!("step.found", moves)),
+        _ if step.board.finish().is_some() => sentences.push(say!("step.no-route")),
+        _ => sentences.push(say!("step.no-finish")),
+    }
+    sentences.extend((wrong > 0).then(|| say!("step.wrong-cells", cells = wrong)));
+    sentences
 }
 
-fn tell_placing(ShownPlacing { trace, room, still }: &ShownPlacing) -> Message {
-    match still.status.action {
-        _ if still.status.solved => trace.lesson.tell_solved(&still.status),
-        Action::Began => {
-            say!("placing.task", count = room.count, rows = room.rows, cols = room.cols)
-        }
-        _ => trace.lesson.tell(&still.status, trace.line(), is_capped(trace, still)),
-    }
+fn tell_walk(step: &Step) -> Vec<Message> {
+    let (path, made, piece) = (&step.routes.path, step.walked, step.plan.settings.piece.word());
+    let moves = path.len() - 1;
+    let mut sentences = vec![match made == moves {
+        true => say!("step.last-move", made, moves, piece),
+        false => say!("step.move", made, moves, piece, cell = path[made]),
+    }];
+    let claim = step.routes.false_claim(step.board, step.place.pane);
+    sentences.extend(claim.map(|claim| say!("step.missed-route", claim)));
+    sentences
+}
+
+fn tell_room(solution: &Solution, index: usize) -> Vec<Message> {
+    let guards = &solution.guards;
+    let (room, cost) = (guards.room(index), guards.cost_of_pins(index));
+    let sentence = match (room.count == room.bound, guards.rooms().get(index).is_rectangle()) {
+        (true, _) if cost > 0 => say!("step.pinned-room"),
+        (false, _) if cost > 0 => say!("step.pinned-open-room"),
+        (true, true) => say!("step.rectangle", rows = room.rows, cols = room.cols),
+        (true, false) => say!("step.room"),
+        (false, _) => say!("step.open-room"),
+    };
+    let mut sentences = vec![
+        sentence
+            .with("room", index + 1)
+            .with("rooms", guards.rooms().len())
+            .with("count", room.count)
+            .with("bound", room.bound)
+            .with("guard", solution.plan.settings.guard.word()),
+    ];
+    sentences.extend(solution.shown_proof(index).iter().flat_map(|it| tell_proof(it, room.count)));
+    sentences.extend((cost > 0).then(|| say!("step.without-pins", count = room.count + cost)));
+    sentences.extend(guards.sets_pins_aside(index).then(|| say!("step.pins-aside")));
+    sentences
 }

@@ -1,19 +1,18 @@
 //! What stands on the board in one window, at one step.
 
-use super::Scene;
 use super::cause::Cause;
-use super::cover::Group;
-use super::frame::Shown;
-use super::guard_act::Room;
+use super::cover::{Group, cover};
+use super::guards::Room;
 use super::paint::Cells;
-use super::timeline::Act;
+use super::plan::Mode;
+use super::sight::Sight;
+use super::step::Step;
 use super::window::{CellWindow, Detail};
 use crate::board::{FLOOR, WALL};
-use crate::document::{AnnotationKind, Block, Case, Grain, Layer, Practice, View};
-use crate::guards::{Proof, conflicts_among, sight};
-use crate::lesson::route::{Ray, Remembers};
+use crate::document::{Annotation, AnnotationKind, Block, Case, Layer, View};
+use crate::guards::{Proof, conflicts_among};
+use crate::lesson::{Ray, Still};
 use crate::message::{Message, say};
-use crate::route::landings;
 use crate::{Board, Cell};
 use serde::Serialize;
 
@@ -23,7 +22,7 @@ const MOST_CLASHES: usize = 1000;
 const LONGEST_DRAWN_PATH: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Scenery {
     pub window: CellWindow,
@@ -51,7 +50,7 @@ pub struct Scenery {
     pub clashes: Vec<(Cell, Cell)>,
     pub sights: Vec<Sight>,
     pub badges: Vec<Badge>,
-    pub lesson: Option<Attention>,
+    pub lesson: Option<LessonRoom>,
     /// For each of the frame's annotations, the lines that it asks for.
     pub annotated: Vec<Option<Sight>>,
     pub cover: Vec<Group>,
@@ -61,24 +60,15 @@ pub struct Scenery {
 
 /// The `number`th move of a route, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Leg {
     pub from: Cell,
     pub to: Cell,
     pub number: usize,
 }
 
-/// What a guard sees, or where a piece can go: the far end of each line, and each leap.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
-pub struct Sight {
-    pub from: Cell,
-    pub lines: Vec<Cell>,
-    pub leaps: Vec<Cell>,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Badge {
     pub room: Room,
     /// The longest doorless stretch of wall over the room's first row.
@@ -89,8 +79,8 @@ pub struct Badge {
 
 /// The room of a guard lesson, and the cells that its step is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
-pub struct Attention {
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
+pub struct LessonRoom {
     pub room: Block,
     pub cells: Vec<Cell>,
     /// A guard was taken from there.
@@ -103,199 +93,115 @@ pub(super) fn legs_within(path: &[Cell], window: Option<CellWindow>) -> Vec<Leg>
     legs.filter(|leg| window.is_none_or(|it| it.meets(Block::between(leg.from, leg.to)))).collect()
 }
 
-impl Scene {
-    pub(super) fn scenery(&self, shown: &Shown, window: CellWindow) -> Scenery {
-        let (board, settings) = (self.board(), &self.settings);
-        let tiny = window.detail == Detail::Pixels;
-        let path = match settings.practice {
-            Practice::Route => self.attempted_path(),
-            _ => self.route.path.iter().take(shown.walked + 1).copied().collect(),
+impl Scenery {
+    pub(super) fn of(step: &Step, window: CellWindow) -> Self {
+        let Step { board, plan, solution, .. } = *step;
+        let (settings, tiny) = (&plan.settings, window.detail == Detail::Pixels);
+        let path = match plan.mode {
+            Mode::Puzzle => &step.attempt.path,
+            _ => step.routes.path.get(..=step.walked).unwrap_or_default(),
         };
         let piece =
             path.last().copied().or(board.start()).filter(|_| settings.view != View::Guards);
-        let shows_path = settings.practice == Practice::Route || self.shows(Layer::Path);
-        let path = if shows_path { &path[..] } else { &[] };
+        let path = if plan.mode == Mode::Puzzle || plan.shows(Layer::Path) { path } else { &[] };
         let (painted, drawn) =
             if tiny && path.len() > LONGEST_DRAWN_PATH { (path, &[][..]) } else { (&[][..], path) };
 
-        let (pins, set_aside) = self.pins_within(window);
-        let mut guards = self.guards_within(shown, window);
-        let cells = self.paint(shown, window, painted, if tiny { &guards } else { &[] });
+        let (pins, set_aside) = if tiny { Default::default() } else { step.pins_within(window) };
+        let mut guards = step.guards_within(window);
+        let cells = Cells::of(step, window, painted, if tiny { &guards } else { &[] });
         guards.truncate(if tiny { 0 } else { usize::MAX });
-        let sighted = if self.shows(Layer::Sight) { MOST_SIGHTS } else { 0 };
+        let sighted = if plan.shows(Layer::Sight) { MOST_SIGHTS } else { 0 };
 
-        let casting =
-            shown.act == Act::Search && !shown.is_exhausted && settings.grain != Grain::Level;
-        let still = shown.search.as_ref().map(|(_, still)| still).filter(|_| casting);
-        let flags = shown.search.as_ref().is_some_and(|(trace, _)| {
-            trace.lesson.remembers() != Remembers::Cells && self.shows(Layer::Flags)
-        });
+        let rays = step.run().filter(|_| !step.is_exhausted).and_then(Still::rays);
+        let flags = step.search.as_ref().and_then(|search| search.flags(board.start()?));
+        let has_flags = flags.is_some() && plan.shows(Layer::Flags);
         let has_markers = settings.view != View::Guards || settings.editable;
-        let claim = self
-            .claim(shown)
-            .filter(|_| !self.is_given_to_guards(shown) && self.shows(Layer::Distances));
-        let lines = |kind, Block(cell, _)| match kind {
-            AnnotationKind::Moves => Some(self.moves_from(cell)),
-            AnnotationKind::Sight => Some(self.sight_from(cell)),
+        let claim = step.claim().filter(|_| step.shows_search() && plan.shows(Layer::Distances));
+        let lines = |annotation: &Annotation| match annotation.kind {
+            AnnotationKind::Moves => Some(Sight::of_piece(solution, annotation.blocks[0].0)),
+            AnnotationKind::Sight => Some(Sight::of_guard(solution, annotation.blocks[0].0)),
             AnnotationKind::Mark | AnnotationKind::Arrow => None,
         };
-        Scenery {
+        Self {
             window,
             cells,
-            cover: self.cover(shown, window),
-            cause: self.cause(shown, window),
+            cover: cover(step, window),
+            cause: Cause::of(step, window),
             start: board.start().filter(|_| has_markers),
             finish: board.finish().filter(|_| has_markers),
             piece,
             legs: legs_within(drawn, Some(window)),
-            landings: self.open_landings(),
-            current: still.and_then(|still| still.current),
-            rays: still.map(|still| still.rays.clone()).unwrap_or_default(),
-            directions: if flags { settings.piece.directions().to_vec() } else { Vec::new() },
-            claim: claim.map(|claim| {
-                (claim, self.can_be_wrong(shown) && Some(claim) != self.route.moves())
-            }),
-            sights: guards.iter().take(sighted).map(|&guard| self.sight_from(guard)).collect(),
+            landings: step.attempt.landings.clone(),
+            current: rays.map(|(from, _)| from),
+            rays: rays.map(|(_, rays)| rays.to_vec()).unwrap_or_default(),
+            directions: if has_flags { settings.piece.directions().to_vec() } else { Vec::new() },
+            claim: claim
+                .map(|claim| (claim, step.marks_mistakes() && Some(claim) != step.routes.moves())),
+            sights: guards.iter().take(sighted).map(|&it| Sight::of_guard(solution, it)).collect(),
             guards,
-            pins: if tiny { Vec::new() } else { pins },
-            set_aside: if tiny { Vec::new() } else { set_aside },
-            clashes: self.clashes(shown, tiny),
-            badges: self.badges(shown, window),
-            lesson: shown.placing.as_ref().map(|placing| {
-                let (status, case) =
-                    (placing.still.status, placing.still.case.map(|(case, _)| case));
-                let is_about_cells = !status.solved && case != Some(Case::Skip);
-                Attention {
-                    room: self.guards.bounds_of(placing.room.index),
-                    cells: status
-                        .cell
-                        .into_iter()
-                        .chain(status.other)
-                        .filter(|_| is_about_cells)
-                        .collect(),
-                    lifted: case == Some(Case::Backtrack),
-                }
+            pins,
+            set_aside,
+            clashes: clashes(step, tiny),
+            badges: badges(step, window),
+            lesson: step.placing.as_ref().map(|(room, placing)| LessonRoom {
+                room: step.guards.bounds_of(*room),
+                cells: placing.touched.clone(),
+                lifted: step.event().0 == Some(Case::Backtrack),
             }),
-            annotated: self
-                .annotations_at(shown.place)
-                .map(|it| lines(it.kind, it.blocks[0]))
-                .collect(),
+            annotated: step.annotations().map(lines).collect(),
         }
     }
+}
 
-    pub(super) fn shows(&self, layer: Layer) -> bool {
-        self.settings.layers.contains(&layer)
-            && (layer != Layer::Rooms || self.settings.view.has_guards())
-    }
+fn clashes(step: &Step, tiny: bool) -> Vec<(Cell, Cell)> {
+    let (settings, planner) = (&step.plan.settings, &step.guards.planner);
+    let of_lesson = match &step.placing {
+        // Annealing a huge room has more than could be told apart, so its badge counts them.
+        Some((_, placing)) if placing.conflicts > 0 && !tiny => {
+            conflicts_among(planner.rooms(), settings.guard, &placing.guards)
+        }
+        _ => Vec::new(),
+    };
+    let others = match step.plan.mode {
+        Mode::Puzzle => &step.attempt.clashes,
+        _ if settings.view.has_guards() => planner.conflicts(),
+        _ => &[],
+    };
+    of_lesson.iter().chain(others).take(MOST_CLASHES).copied().collect()
+}
 
-    /// A search of states holds distances that are too high, but only until it settles them.
-    pub(super) fn can_be_wrong(&self, shown: &Shown) -> bool {
-        let trace = shown.search.as_ref().filter(|_| !self.is_hidden());
-        trace.is_some_and(|(trace, _)| trace.lesson.remembers() != Remembers::States)
-    }
-
-    pub(super) fn sight_from(&self, from: Cell) -> Sight {
-        let sight = sight(self.guards.rooms(), self.settings.guard, from);
-        Sight { from, lines: sight.line_ends, leaps: sight.leaps }
-    }
-
-    fn moves_from(&self, from: Cell) -> Sight {
-        let mut moves = Sight { from, lines: Vec::new(), leaps: Vec::new() };
-        for cell in landings(self.board(), self.settings.movement(), from) {
-            if from.row.abs_diff(cell.row) * from.col.abs_diff(cell.col) == 2 {
-                moves.leaps.push(cell);
-            } else {
-                moves.lines.pop_if(|end| from.towards(*end) == from.towards(cell));
-                moves.lines.push(cell);
+fn badges(step: &Step, window: CellWindow) -> Vec<Badge> {
+    let rooms = step.rooms_within(window).filter(|_| step.plan.shows(Layer::Rooms));
+    let large = rooms.filter(|&room| {
+        let room = step.guards.rooms().get(room);
+        room.rows().min(room.cols()) >= window.badged
+    });
+    let badge = |room: Room| {
+        let Room { count, bound, index, .. } = room;
+        let wordings = match step.placing_in(index) {
+            Some(now) if now.conflicts > 0 => {
+                vec![say!("badge.conflicts", conflicts = now.conflicts)]
             }
-        }
-        moves
-    }
-
-    /// The pins that stand, and those that are set aside.
-    fn pins_within(&self, window: CellWindow) -> (Vec<Cell>, Vec<Cell>) {
-        let pins = if self.settings.view == View::Route { &[] } else { self.board().pins() };
-        let stands = |&pin: &Cell| {
-            let room = self.guards.rooms().at(pin);
-            !self.settings.view.has_guards()
-                || room.is_none_or(|it| !self.guards.sets_pins_aside(it))
-        };
-        pins.iter().copied().filter(|&pin| window.holds(pin)).partition(stands)
-    }
-
-    /// The rooms with their guards in place whose bounding boxes meet the window.
-    pub(super) fn rooms_within(
-        &self,
-        shown: &Shown,
-        window: CellWindow,
-    ) -> impl Iterator<Item = usize> {
-        (0..shown.revealed).filter(move |&room| window.meets(self.guards.bounds_of(room)))
-    }
-
-    pub(super) fn guards_within(&self, shown: &Shown, window: CellWindow) -> Vec<Cell> {
-        // A revealed room's guards include its pins.
-        let mut guards = self.pins_within(window).0;
-        guards.retain(|&pin| self.guards.rooms().at(pin) >= Some(shown.revealed));
-        if self.settings.practice == Practice::Guards {
-            guards.extend(&self.attempt);
-        }
-        for room in self.rooms_within(shown, window) {
-            match shown.placing.as_ref().filter(|placing| placing.room.index == room) {
-                Some(placing) => guards.extend(&placing.still.guards),
-                None => guards.extend(self.guards.planner.guards(room)),
+            Some(now) if !now.solved => {
+                vec![say!("badge.placed", placed = now.guards.len(), count)]
             }
-        }
-        guards.retain(|&guard| window.holds(guard));
-        guards
-    }
-
-    fn clashes(&self, shown: &Shown, tiny: bool) -> Vec<(Cell, Cell)> {
-        let mut pairs = match &shown.placing {
-            _ if self.settings.practice == Practice::Guards => self.attempted_clashes(),
-            // Annealing a huge room has more than could be told apart, so its badge counts them.
-            Some(placing) if placing.still.status.conflicts > 0 && !tiny => {
-                conflicts_among(self.guards.rooms(), self.settings.guard, &placing.still.guards)
+            _ if step.guards.cost_of_pins(index) > 0 => {
+                vec![say!("badge.pinned", count), say!("badge.pinned-short", count)]
             }
-            _ => Vec::new(),
+            _ if count == bound => {
+                let why = step.solution.shown_proof(index).map(|proof| match proof {
+                    Proof::Cover(_) => say!("badge.covered", count),
+                    Proof::Search { .. } => say!("badge.searched", count),
+                });
+                let plain = [say!("badge.proved", count), say!("badge.proved-short", count)];
+                why.into_iter().chain(plain).collect()
+            }
+            _ => vec![say!("badge.open", count, bound), say!("badge.open-short", count, bound)],
         };
-        if self.settings.view.has_guards() && self.settings.practice == Practice::Off {
-            pairs.extend(self.guards.planner.conflicts().iter().take(MOST_CLASHES));
-        }
-        pairs.truncate(MOST_CLASHES);
-        pairs
-    }
-
-    fn badges(&self, shown: &Shown, window: CellWindow) -> Vec<Badge> {
-        let rooms = self.rooms_within(shown, window).filter(|_| self.shows(Layer::Rooms));
-        let large = rooms.filter(|&room| {
-            let room = self.guards.rooms().get(room);
-            room.rows().min(room.cols()) >= window.badged
-        });
-        let badge = |room: Room| {
-            let Room { count, bound, .. } = room;
-            let lesson = shown.placing.as_ref().filter(|placing| placing.room.index == room.index);
-            let wordings = match lesson.map(|placing| placing.still.status) {
-                Some(now) if now.conflicts > 0 => {
-                    vec![say!("badge.conflicts", conflicts = now.conflicts)]
-                }
-                Some(now) if !now.solved => vec![say!("badge.placed", placed = now.placed, count)],
-                _ if self.guards.cost_of_pins(room.index) > 0 => {
-                    vec![say!("badge.pinned", count), say!("badge.pinned-short", count)]
-                }
-                _ if count == bound => {
-                    let why = self.shown_proof(room.index).map(|proof| match proof {
-                        Proof::Cover(_) => say!("badge.covered", count),
-                        Proof::Search { .. } => say!("badge.searched", count),
-                    });
-                    let plain = [say!("badge.proved", count), say!("badge.proved-short", count)];
-                    why.into_iter().chain(plain).collect()
-                }
-                _ => vec![say!("badge.open", count, bound), say!("badge.open-short", count, bound)],
-            };
-            Badge { room, wall: wall_over(self.board(), room.first), wordings }
-        };
-        large.map(|room| self.guards.room(room)).filter(|room| room.count > 0).map(badge).collect()
-    }
+        Badge { room, wall: wall_over(step.board, room.first), wordings }
+    };
+    large.map(|room| step.guards.room(room)).filter(|room| room.count > 0).map(badge).collect()
 }
 
 /// The cells of a room's first row that lie under the longest stretch of wall.

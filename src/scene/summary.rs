@@ -1,12 +1,14 @@
 //! What holds for a scene at every step: its answers, its timeline and its notes.
 
-use super::Scene;
-use super::guard_act::Room;
+use super::attempt::Attempt;
+use super::guards::Room;
+use super::plan::Mode;
+use super::solution::Solution;
 use super::timeline::{Located, Timeline};
 use crate::Cell;
-use crate::document::{Answers, Moment, Panel, Practice, Settings, Value, Word};
-use crate::lesson::guards::Method;
+use crate::document::{Answers, Method, Panel, Settings, Value};
 use crate::message::{Message, say};
+use crate::word::Word;
 use serde::Serialize;
 
 const ROOMS_OFFERED: usize = 100;
@@ -15,7 +17,7 @@ const MOST_LOST: usize = 3;
 
 /// The right answers, even while a wrong algorithm is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Solved {
     /// Null without a route, a start or a finish.
     pub moves: Option<usize>,
@@ -26,9 +28,10 @@ pub struct Solved {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
+    pub mode: Mode,
     pub settings: Settings,
     pub result: Solved,
     /// Changes whenever a count, a bound, a placement or a proof does.
@@ -59,142 +62,110 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Lost {
-    pub key: &'static str,
     pub line: Option<u32>,
     pub message: Message,
 }
 
-impl Scene {
-    pub fn summary(&self) -> Summary {
-        let (settings, planner, hidden) = (&self.settings, &self.guards.planner, self.is_hidden());
+impl Summary {
+    pub(super) fn of(solution: &Solution, timeline: &Timeline, attempt: &Attempt) -> Self {
+        let Solution { plan, routes, guards, .. } = solution;
+        let (view, planner, hidden) =
+            (plan.settings.view, &guards.planner, attempt.hides_answers(solution));
         let (count, bound) = planner.totals();
-        let panes = self.route.searches.len().max(self.guards.placings.len());
-        let claim = self.route.false_claim(self.board(), self.route.search(0));
+        let panes = routes.searches.len().max(guards.lessons.len());
+        let claim = routes.false_claim(solution.board(), 0).filter(|_| !hidden && panes == 1);
         let unless_hidden = |answer| if hidden { say!("answer.hidden") } else { answer };
-        Summary {
-            settings: settings.clone(),
-            result: Solved { moves: self.route.moves(), count, bound, done: self.guards.is_done() },
-            revision: planner.revision().wrapping_add(self.guards.total_cost_of_pins() as u32) << 1
-                | u32::from(self.guards.owes_proofs),
+        Self {
+            mode: plan.mode,
+            settings: plan.settings.clone(),
+            result: Solved { moves: routes.moves(), count, bound, done: guards.is_done() },
+            revision: planner.revision().wrapping_add(guards.total_cost_of_pins() as u32) << 1
+                | u32::from(guards.owes_proofs),
             progress: planner.progress(),
-            extended_work: self.guards.extended_work,
-            timeline: self.timeline.clone(),
+            extended_work: guards.extended_work,
+            timeline: timeline.clone(),
             panes,
             hidden,
-            solved: self.is_solved(),
-            attempt: self.attempt.clone(),
-            route: settings.view.has_route().then(|| unless_hidden(self.route_answer())),
-            guards: settings.view.has_guards().then(|| unless_hidden(self.guard_answer())),
-            false_claim: claim
-                .filter(|_| !hidden && panes == 1)
-                .map(|claim| say!("answer.claim", claim)),
-            caveats: self.caveats(),
-            notes: self.notes(),
-            lost: self.lost_moments(),
-            rooms: self.rooms_to_pick(),
+            solved: attempt.is_solved(solution),
+            attempt: attempt.cells.clone(),
+            route: view.has_route().then(|| unless_hidden(solution.route_answer())),
+            guards: view.has_guards().then(|| unless_hidden(solution.guard_answer())),
+            false_claim: claim.map(|claim| say!("answer.claim", claim)),
+            caveats: if view.has_guards() { caveats(solution, hidden) } else { Vec::new() },
+            notes: notes(solution),
+            lost: lost_moments(solution, timeline),
+            rooms: rooms_to_pick(solution),
         }
-    }
-
-    pub(super) fn route_answer(&self) -> Message {
-        match self.route.moves() {
-            Some(moves) => say!("answer.moves", moves),
-            None if self.board().start().is_none() => say!("answer.no-start"),
-            None if self.board().finish().is_none() => say!("answer.no-finish"),
-            None => say!("answer.no-route"),
-        }
-    }
-
-    /// Only a count that meets its bound is ever called proved.
-    pub(super) fn guard_answer(&self) -> Message {
-        let (count, bound) = self.guards.planner.totals();
-        match self.guards.rooms().len() {
-            0 => say!("answer.no-floor"),
-            _ => count_answer(count, bound, self.guards.total_cost_of_pins() > 0),
-        }
-    }
-
-    fn caveats(&self) -> Vec<Message> {
-        let mut caveats = Vec::new();
-        if !self.settings.view.has_guards() {
-            return caveats;
-        }
-        if let Some(&(one, other)) = self.guards.planner.conflicts().first() {
-            caveats.push(say!("caveat.clash", one, other));
-        }
-        let cost = self.guards.total_cost_of_pins();
-        if cost > 0 && !self.is_hidden() {
-            caveats.push(say!("caveat.pins", count = self.guards.planner.totals().0 + cost));
-        }
-        caveats
-    }
-
-    fn notes(&self) -> Vec<Message> {
-        let refusals = self.route.searches.iter().filter_map(|search| search.refusal.clone());
-        let mut notes: Vec<_> = refusals.collect();
-        let Some(method) = self.taught_method().map(Method::word) else { return notes };
-        match (&self.guards.chosen, self.settings.room) {
-            (None, _) => notes.push(say!("note.no-room", method)),
-            (&Some((room, _)), Some(cell)) if self.guards.rooms().at(cell) != Some(room) => {
-                notes.push(say!("note.other-room", method, cell));
-            }
-            _ => {}
-        }
-        notes
-    }
-
-    fn taught_method(&self) -> Option<Method> {
-        self.guards.placings.iter().map(|it| it.method).find(|&method| method != Method::Best)
-    }
-
-    fn lost_moments(&self) -> Vec<Lost> {
-        let settings = &self.settings;
-        // An attempt has no timeline, and a puzzle keeps the end of its own back.
-        let is_whole = settings.practice == Practice::Off && settings.answers == Answers::Shown;
-        if !is_whole || !self.timeline.complete {
-            return Vec::new();
-        }
-        let options = [("step", settings.step), ("from", Some(settings.from)), ("to", settings.to)];
-        let of_options = options.into_iter().filter_map(|(key, moment)| {
-            let moment = moment.filter(|&moment| self.locate(moment) == Located::Never)?;
-            let message = say!("lost.option", key, moment = &moment.write()[..]);
-            Some(Lost { key, line: None, message })
-        });
-        let stops = self.document.stops.iter().zip(&self.timeline.stops).enumerate();
-        let of_stops = stops.filter(|(_, (_, step))| step.is_none()).map(|(index, (stop, _))| {
-            let message = match (stop.moment, self.locate(stop.moment)) {
-                (Moment::Step(step), _) if step > self.timeline.end => say!("lost.stop"),
-                (_, Located::At { .. }) => say!("lost.stop-outside"),
-                _ => say!("lost.stop"),
-            };
-            let message = message.with("stop", index + 1).with("moment", &stop.moment.write()[..]);
-            Lost { key: "stop", line: stop.line, message }
-        });
-        of_options.chain(of_stops).take(MOST_LOST).collect()
-    }
-
-    fn rooms_to_pick(&self) -> Option<(Vec<Room>, Option<Room>)> {
-        let (settings, act) = (&self.settings, &self.guards);
-        let explains = settings.panels.contains(&Panel::Why) && settings.view.has_guards();
-        if settings.practice != Practice::Off || !explains && self.taught_method().is_none() {
-            return None;
-        }
-        let chosen = act.chosen.as_ref().map(|&(room, _)| room);
-        let fit = act.fit_rooms.iter().enumerate();
-        let offered = fit.filter(|&(place, &room)| place < ROOMS_OFFERED || Some(room) == chosen);
-        Some((
-            offered.map(|(_, &room)| act.room(room)).collect(),
-            chosen.map(|room| act.room(room)),
-        ))
     }
 }
 
-pub(super) fn count_answer(count: usize, bound: usize, is_limited_by_pins: bool) -> Message {
-    match (count == bound, is_limited_by_pins) {
-        (true, false) => say!("answer.proved", count),
-        (false, false) => say!("answer.open", count, bound),
-        (true, true) => say!("answer.pinned", count),
-        (false, true) => say!("answer.pinned-open", count, bound),
+fn caveats(Solution { guards, .. }: &Solution, hidden: bool) -> Vec<Message> {
+    let clash =
+        guards.planner.conflicts().first().map(|&(one, other)| say!("caveat.clash", one, other));
+    let cost = Some(guards.total_cost_of_pins()).filter(|&cost| cost > 0 && !hidden);
+    let pins = cost.map(|cost| say!("caveat.pins", count = guards.planner.totals().0 + cost));
+    clash.into_iter().chain(pins).collect()
+}
+
+fn notes(solution: &Solution) -> Vec<Message> {
+    let Solution { plan, routes, guards, .. } = solution;
+    let mut notes: Vec<_> =
+        routes.searches.iter().filter_map(|search| search.refusal.clone()).collect();
+    let Some(method) = taught_method(solution).map(Method::word) else { return notes };
+    match (&guards.chosen, plan.settings.room) {
+        (None, _) => notes.push(say!("note.no-room", method)),
+        (&Some((room, _)), Some(cell)) if guards.rooms().at(cell) != Some(room) => {
+            notes.push(say!("note.other-room", method, cell));
+        }
+        _ => {}
     }
+    notes
+}
+
+fn taught_method(solution: &Solution) -> Option<Method> {
+    solution.plan.methods.iter().copied().find(|&method| method != Method::Best)
+}
+
+fn lost_moments(solution: &Solution, timeline: &Timeline) -> Vec<Lost> {
+    let settings = &solution.plan.settings;
+    // A puzzle has no timeline, and hidden answers keep the end of it back.
+    if solution.plan.mode == Mode::Puzzle
+        || settings.answers == Answers::Hidden
+        || !timeline.complete
+    {
+        return Vec::new();
+    }
+    let options = [("step", settings.step), ("from", Some(settings.from)), ("to", settings.to)];
+    let of_options = options.into_iter().filter_map(|(key, moment)| {
+        let moment =
+            moment.filter(|&moment| timeline.locate(solution, moment) == Located::Never)?;
+        Some(Lost { line: None, message: say!("lost.option", key, moment = &moment.write()[..]) })
+    });
+    let stops = solution.document.stops.iter().zip(&timeline.stops).enumerate();
+    let of_stops = stops.filter(|(_, (_, step))| step.is_none()).map(|(index, (stop, _))| {
+        let message = match timeline.locate(solution, stop.moment) {
+            Located::At { step, .. } if step <= timeline.end => say!("lost.stop-outside"),
+            _ => say!("lost.stop"),
+        };
+        let message = message.with("stop", index + 1).with("moment", &stop.moment.write()[..]);
+        Lost { line: stop.line, message }
+    });
+    of_options.chain(of_stops).take(MOST_LOST).collect()
+}
+
+fn rooms_to_pick(solution: &Solution) -> Option<(Vec<Room>, Option<Room>)> {
+    let Solution { plan, guards, .. } = solution;
+    let explains = plan.settings.panels.contains(&Panel::Why) && plan.settings.view.has_guards();
+    if plan.mode == Mode::Puzzle || !explains && taught_method(solution).is_none() {
+        return None;
+    }
+    let chosen = guards.chosen.as_ref().map(|&(room, _)| room);
+    let fit = guards.fit_rooms.iter().enumerate();
+    let offered = fit.filter(|&(place, &room)| place < ROOMS_OFFERED || Some(room) == chosen);
+    Some((
+        offered.map(|(_, &room)| guards.room(room)).collect(),
+        chosen.map(|room| guards.room(room)),
+    ))
 }

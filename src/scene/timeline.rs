@@ -1,8 +1,9 @@
 //! The steps of a scene, and the way from a moment to its step and back.
 
-use super::Scene;
-use super::frame::Place;
-use crate::document::{Answers, Case, Grain, Moment, Practice, words};
+use super::plan::Mode;
+use super::solution::Solution;
+use crate::document::{Answers, Grain, Moment};
+use crate::word::words;
 use serde::Serialize;
 
 const MOST_CROWDS: usize = 32;
@@ -19,7 +20,7 @@ words! {
 
 /// The steps `after + 1` to `after + steps`. Step 0, before all parts, is the bare board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Part {
     pub act: Act,
     pub after: u64,
@@ -29,7 +30,7 @@ pub struct Part {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Timeline {
     /// Those that have any steps.
     pub parts: Vec<Part>,
@@ -50,7 +51,7 @@ pub struct Timeline {
 
 /// Where a moment is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 #[serde(tag = "is", rename_all = "lowercase")]
 pub enum Located {
     At {
@@ -63,7 +64,7 @@ pub enum Located {
 }
 
 impl Timeline {
-    pub(super) fn part(&self, act: Act) -> Option<&Part> {
+    fn part(&self, act: Act) -> Option<&Part> {
         self.parts.iter().find(|part| part.act == act)
     }
 
@@ -82,36 +83,38 @@ impl Timeline {
             self.end += steps;
         }
     }
-}
 
-impl Scene {
-    pub(super) fn plan_timeline(&self) -> Timeline {
-        let (settings, route, guards) = (&self.settings, &self.route, &self.guards);
+    pub(super) fn of(solution: &Solution) -> Self {
+        let Solution { plan, routes, guards, document } = solution;
+        let (settings, grain) = (&plan.settings, plan.settings.grain);
         // The walk and the guards are the answers.
-        let tells = settings.answers == Answers::Shown || settings.practice != Practice::Off;
-        let mut timeline = Timeline { complete: route.is_recorded(), ..Timeline::default() };
+        let tells = settings.answers == Answers::Shown || plan.mode == Mode::Puzzle;
+        let mut timeline = Self { complete: routes.is_recorded(), ..Self::default() };
         if settings.view.has_route() {
-            let steps = route.searches.iter().map(|search| route.steps_of(search, settings.grain));
-            let teaches = route.searches.iter().any(|search| search.trace.is_some());
-            timeline.add(Act::Search, steps.max().unwrap_or(0), teaches.then_some(settings.grain));
+            let steps = routes.searches.iter().map(|search| search.trace.last_step(grain));
+            let teaches = routes.searches.iter().any(|search| search.is_lesson);
+            timeline.add(Act::Search, steps.max().unwrap_or(0), teaches.then_some(grain));
             if timeline.complete && tells {
-                timeline.add(Act::Walk, route.moves().unwrap_or(0) as u64, None);
+                timeline.add(Act::Walk, routes.moves().unwrap_or(0) as u64, None);
             }
         }
         if settings.view.has_guards() && timeline.complete && tells {
-            let steps = guards.placings.iter().map(|placing| guards.steps_of(placing));
-            let teaches = guards.placings.iter().any(|placing| placing.trace.is_some());
+            let rooms = guards.rooms();
+            let steps = guards.lessons.iter().map(|(_, trace)| {
+                trace.as_ref().map_or(rooms.len() as u64, |trace| trace.last_step(grain))
+            });
+            let teaches = guards.traces().next().is_some();
             timeline.add(Act::Guards, steps.max().unwrap_or(0), teaches.then_some(Grain::Cell));
             timeline.complete = guards.is_recorded();
-            if !teaches && guards.rooms().len() <= MOST_CROWDS {
-                let rooms = (0..guards.rooms().len()).map(|room| guards.rooms().get(room));
+            if !teaches && rooms.len() <= MOST_CROWDS {
+                let rooms = (0..rooms.len()).map(|room| rooms.get(room));
                 timeline.crowds = rooms.map(|room| room.rows().min(room.cols())).collect();
             }
         }
 
         let bound = |moment| match moment {
             Moment::End => None,
-            _ => self.step_of(self.own_moment(moment)?, &timeline),
+            _ => timeline.step_of(solution, own_moment(solution, moment)?),
         };
         let (from, to) = (bound(settings.from), settings.to.and_then(bound));
         timeline.last = to.unwrap_or(u64::MAX).min(timeline.end);
@@ -119,109 +122,56 @@ impl Scene {
         timeline.first = timeline.first.min(timeline.last);
         timeline.grows = !timeline.complete && to.is_none_or(|to| timeline.end < to);
         if timeline.complete {
-            let step_of = |moment| match self.place_of(moment, &timeline) {
-                Located::At { step, .. } => Some(step),
+            let offered = |moment| match timeline.locate(solution, moment) {
+                Located::At { step, .. } if (timeline.first..=timeline.last).contains(&step) => {
+                    Some(step)
+                }
                 _ => None,
             };
-            let offered = |step: &u64| (timeline.first..=timeline.last).contains(step);
-            let stops = self.document.stops.iter();
-            timeline.stops = stops.map(|stop| step_of(stop.moment).filter(offered)).collect();
+            timeline.stops = document.stops.iter().map(|stop| offered(stop.moment)).collect();
         }
         timeline
     }
 
     /// A step's number is taken as it is, even past the end.
-    pub fn locate(&self, moment: Moment) -> Located {
-        self.place_of(moment, &self.timeline)
-    }
-
-    fn place_of(&self, moment: Moment, timeline: &Timeline) -> Located {
-        let step = match self.own_moment(moment) {
+    pub(super) fn locate(&self, solution: &Solution, moment: Moment) -> Located {
+        let step = match own_moment(solution, moment) {
             None => return Located::Never,
-            Some(Moment::Start) => Some(timeline.first),
-            Some(Moment::End) => (!timeline.grows).then_some(timeline.last),
-            Some(moment) => self.step_of(moment, timeline),
+            Some(Moment::Start) => Some(self.first),
+            Some(Moment::End) => (!self.grows).then_some(self.last),
+            Some(moment) => self.step_of(solution, moment),
         };
         let stop = if let Moment::Stop(stop) = moment { Some(stop as usize - 1) } else { None };
         match step {
             Some(step) => Located::At { step, stop },
-            None if timeline.complete => Located::Never,
+            None if self.complete => Located::Never,
             None => Located::Pending,
         }
     }
 
-    /// For a stop, the moment that it is at.
-    fn own_moment(&self, moment: Moment) -> Option<Moment> {
-        let Moment::Stop(stop) = moment else { return Some(moment) };
-        Some(self.document.stops.get(usize::try_from(stop - 1).ok()?)?.moment)
-    }
-
     /// Of searches side by side, the first in which the moment happens gives its step.
-    fn step_of(&self, moment: Moment, timeline: &Timeline) -> Option<u64> {
-        let (route, guards, board) = (&self.route, &self.guards, self.board());
-        let distance = |cell| u64::try_from(route.distances[board.index(cell)]).ok();
-        let of_fast_search = || match moment {
-            Moment::Level(level) => Some(level),
-            Moment::Reach(cell) => distance(cell),
-            Moment::Dequeue(cell) => Some(distance(cell)? + 1),
-            _ => None,
-        };
-        let mut traces = guards.placings.iter().map(|placing| placing.trace.as_ref());
+    fn step_of(&self, solution: &Solution, moment: Moment) -> Option<u64> {
+        let (guards, grain) = (&solution.guards, solution.plan.settings.grain);
         match moment {
             Moment::Step(step) => Some(step),
             Moment::Start => Some(0),
-            Moment::End => Some(timeline.end),
-            Moment::Move(count) => timeline.step_in(Act::Walk, count),
-            Moment::Room(room) if traces.any(|trace| trace.is_none()) => {
-                timeline.step_in(Act::Guards, room).filter(|_| room <= guards.rooms().len() as u64)
+            Moment::End => Some(self.end),
+            Moment::Move(count) => self.step_in(Act::Walk, count),
+            Moment::Room(room) if guards.traces().count() < guards.lessons.len() => {
+                self.step_in(Act::Guards, room).filter(|_| room <= guards.rooms().len() as u64)
             }
-            Moment::Case(
-                case @ (Case::Place | Case::Skip | Case::Backtrack | Case::Restart | Case::Swap),
-                time,
-            ) => timeline.step_in(Act::Guards, traces.find_map(|trace| trace?.locate(case, time))?),
-            Moment::Reach(cell) | Moment::Dequeue(cell) if !board.contains(cell) => None,
-            _ => route.searches.iter().find_map(|search| {
-                let step = match &search.trace {
-                    // Whether a ray did harm is known only at the end.
-                    Some(trace) if !trace.is_complete() => None,
-                    Some(trace) => trace.locate(moment, self.settings.grain, &route.distances),
-                    None => of_fast_search(),
-                };
-                timeline.step_in(Act::Search, step?)
-            }),
+            Moment::Reach(cell) | Moment::Dequeue(cell) if !solution.board().contains(cell) => None,
+            _ => {
+                let searches = solution.routes.searches.iter().map(|it| (Act::Search, &*it.trace));
+                let mut traces = searches.chain(guards.traces().map(|trace| (Act::Guards, trace)));
+                traces.find_map(|(act, trace)| self.step_in(act, trace.locate(moment, grain)?))
+            }
         }
     }
+}
 
-    /// The name for a step that is most likely to outlast an edit, a new grain or a new release.
-    pub fn moment_at(&self, step: u64) -> Moment {
-        let shown = self.shown(Place { step, pane: 0, stop: None });
-        let made = self.timeline.made(shown.act, step);
-        let mut names = vec![Moment::Start, Moment::End];
-        match (shown.act, &shown.search, &shown.placing) {
-            (Act::Walk, ..) => names.push(Moment::Move(made)),
-            (Act::Guards, _, Some(placing)) => {
-                names.extend(placing.still.case.map(|(case, time)| Moment::Case(case, time)));
-            }
-            (Act::Guards, ..) => names.push(Moment::Room(made)),
-            (_, Some((_, still)), _) if self.settings.grain != Grain::Level => {
-                let (case, cell) = shown.event(self.settings.grain);
-                let case = case.unwrap_or(Case::Dequeue);
-                if case == Case::Wrong {
-                    names.extend((1..=10).map(|time| Moment::Case(case, time)));
-                }
-                names.extend(cell.map(if case == Case::New {
-                    Moment::Reach
-                } else {
-                    Moment::Dequeue
-                }));
-                let counted =
-                    [case, Case::Seen, Case::Swept].map(|it| (it, still.cursor.times(it)));
-                let happened = counted.into_iter().filter(|&(_, time)| time > 0);
-                names.extend(happened.map(|(case, time)| Moment::Case(case, time)));
-            }
-            _ => names.push(Moment::Level(made)),
-        }
-        let is_here = |&name: &Moment| self.locate(name) == Located::At { step, stop: None };
-        names.into_iter().find(is_here).unwrap_or(Moment::Step(step))
-    }
+/// For a stop, the moment that it is at.
+fn own_moment(solution: &Solution, moment: Moment) -> Option<Moment> {
+    let Moment::Stop(stop) = moment else { return Some(moment) };
+    Some(solution.document.stops.get(usize::try_from(stop - 1).ok()?)?.moment)
 }

@@ -1,5 +1,18 @@
-use crate::Cell;
-use crate::document::{Block, words};
+use crate::document::Block;
+use crate::word::words;
+use crate::{Board, Cell};
+use serde::{Deserialize, Serialize, Serializer};
+
+/// A byte for each cell of a window.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(page_exports, derive(tsify::Tsify), tsify(type = "Uint8Array"))]
+pub struct Bytes(pub Vec<u8>);
+
+impl Serialize for Bytes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0)
+    }
+}
 
 words! {
     /// How much there is room to draw.
@@ -13,8 +26,8 @@ words! {
 }
 
 /// The part of the board in view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct CellWindow {
     pub top: usize,
     pub left: usize,
@@ -30,6 +43,28 @@ pub struct CellWindow {
 }
 
 impl CellWindow {
+    pub(super) fn around(Cell { row: top, col: left }: Cell) -> Self {
+        Self {
+            top,
+            left,
+            rows: 1,
+            cols: 1,
+            stride: 1,
+            detail: Detail::Shapes,
+            badged: 0,
+            moving: false,
+        }
+    }
+
+    /// Whether it has any cells, and all of them are on the board.
+    pub fn fits(&self, board: &Board) -> bool {
+        let sides = [(self.top, self.rows, board.rows()), (self.left, self.cols, board.cols())];
+        self.stride > 0
+            && sides
+                .iter()
+                .all(|&(from, count, most)| count > 0 && from.saturating_add(count) <= most)
+    }
+
     pub(super) fn width(&self) -> usize {
         self.cols.div_ceil(self.stride)
     }

@@ -1,7 +1,7 @@
 //! Whatever is wrong or ambiguous is refused, with its line, column and cause.
 
-use crate::{check_all, read, utf16};
-use queens_palace::{parse_board, parse_boards};
+use crate::{check_all, read};
+use queens_palace::{ErrorKind, parse_board, parse_boards};
 
 #[track_caller]
 fn assert_refused(cases: &[(&str, (usize, usize), &str)]) {
@@ -162,7 +162,16 @@ fn one_board_means_one() {
 }
 
 #[test]
-fn utf16_that_is_cut_off_is_refused() {
-    let bytes = utf16("\u{feff}S..\n..F.", u16::to_le_bytes);
-    assert!(read(&bytes[..bytes.len() - 1]).starts_with("line 2, column 4: unknown character"));
+fn an_error_has_a_kind_a_reason_and_a_place() {
+    for (text, kind, place) in [
+        ("S.\n.?", ErrorKind::Text, Some((2, 2))),
+        ("\npiece: pawn\nS.F", ErrorKind::Option, Some((2, 8))),
+        ("start: 0,1\nSXF", ErrorKind::Board, Some((1, 8))),
+        ("size: 5000x2", ErrorKind::Limit, Some((1, 7))),
+        ("#v1.eJw", ErrorKind::Link, None),
+    ] {
+        let error = parse_board(text).unwrap_err();
+        assert_eq!((error.kind(), error.place()), (kind, place), "{text}");
+        assert!(error.to_string().ends_with(error.reason()) && !error.reason().starts_with("line"));
+    }
 }

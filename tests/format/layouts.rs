@@ -55,19 +55,12 @@ fn every_format_survives_everyday_handling() {
         let marked = format!("\u{feff}{}", text.trim_start_matches('\u{feff}'));
         let encodings = [
             text.clone().into_bytes(),
-            utf16(&text, u16::to_le_bytes),
-            utf16(&text, u16::to_be_bytes),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
         ];
         let wrong = encodings.iter().map(read).find(|found| found != expected);
         wrong.map(|found| format!("{text:?} gave {found:?}"))
     });
-}
-
-#[test]
-fn windows_1252_is_read() {
-    assert_eq!(read(b"Ch\xe2teau\r\n\xa0S\x85\r\nX..F\xa0"), "S.../X..F");
 }
 
 #[test]

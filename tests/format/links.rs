@@ -63,3 +63,17 @@ fn a_newer_link_says_so() {
 fn a_link_that_inflates_past_the_limit_is_refused() {
     assert!(read(link(vec![b'.'; (64 << 20) + 1])).contains("more than 64 MiB"));
 }
+
+#[test]
+fn no_link_ends_in_a_mark_that_chat_programs_leave_out() {
+    let mut padded = 0;
+    for seed in 0..600 {
+        let text = format!("seed: {}\nS{}F\n", seed * 7919, ".X".repeat(seed % 9));
+        let fragment = queens_palace::encode_link(&text);
+        assert!(fragment.ends_with(char::is_alphanumeric), "{fragment}");
+        let packed = BASE64_URL_SAFE_NO_PAD.decode(&fragment["#v1.".len()..]).unwrap();
+        assert_eq!(miniz_oxide::inflate::decompress_to_vec_zlib(&packed).unwrap(), text.as_bytes());
+        padded += usize::from(packed[2] == 0);
+    }
+    assert!(padded > 0);
+}

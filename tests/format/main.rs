@@ -1,7 +1,9 @@
 //! The readers, through the crate's public interface.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod encodings;
 mod errors;
+mod figures;
 mod layouts;
 mod legends;
 mod limits;

@@ -28,7 +28,7 @@ const SHIKI = `
   console.log(markdownIt().use(highlighter).use(posters).render(process.argv[2]));`;
 
 function convert(program, markdown) {
-  const folder = newFolder("highlighter");
+  const folder = newFolder(`highlighter ${test.info().parallelIndex}`);
   writeFiles(folder, { "convert.mjs": program });
   const { succeeded, output, printed } = attempt(folder, [
     process.execPath,

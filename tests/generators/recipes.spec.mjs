@@ -6,7 +6,10 @@ import { FigureDriver } from "../browser/support/figure.mjs";
 import { expect } from "../browser/support/fixtures.mjs";
 import { shade } from "../browser/support/hosts.mjs";
 import { holdBack, layoutShift, placeOf, scrollToText } from "../browser/support/reader.mjs";
+import { ENGINES } from "../browser/support/webdriver.mjs";
+import { hydrateIn } from "./engines.mjs";
 import { generators } from "./generators.mjs";
+import { testMdBook } from "./mdbook.mjs";
 import { BOARDS, checkPost, PROSE } from "./post.mjs";
 import { attempt, newFolder, writeSite } from "./sites.mjs";
 import { test } from "./visit.mjs";
@@ -24,11 +27,13 @@ const nearFigures = (page) => scrollToText(page, "Rows like headings");
 
 for (const [name, generator] of Object.entries(generators)) {
   const { plain, plugin, routes, hydrates, goDark = darken } = generator;
+  const tag = name === "Hugo" ? ["@quick"] : [];
 
   for (const posters of [false, true]) {
     const post = { mistake: !posters, plain };
 
-    test.describe(`${name}, ${posters ? "with posters" : "with the script alone"}`, () => {
+    test.describe(`${name}, ${posters ? "with posters" : "with the script alone"}`, { tag }, () => {
+      test.describe.configure({ mode: "default" });
       test.use({ generator: name, posters });
 
       test("loaded directly, played, drawn on and turned dark", async ({ page, addresses }) => {
@@ -95,7 +100,14 @@ for (const [name, generator] of Object.entries(generators)) {
           await page.waitForLoadState("networkidle");
           await checkPost(page, post);
         });
+
+        for (const engine of Object.keys(ENGINES)) {
+          test(`hydrated in ${engine}, whichever script is first`, () =>
+            hydrateIn(engine, name, posters));
+        }
       }
+
+      if (name === "mdBook" && !posters) testMdBook();
 
       if (hydrates || posters) {
         test("with our script long after the rest", async ({ page, addresses }) => {

@@ -1,29 +1,44 @@
-// Builds each site once in a run, even if a failure makes Playwright start a new worker.
+// Builds the generators' sites, and keeps each until something that it is made from changes.
 
-import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { cache } from "../../scripts/setup/cache.mjs";
+import { generatorModules } from "../../scripts/setup/generators.mjs";
 import { root, spawnCommand } from "../../scripts/shell.mjs";
 import { writeFiles } from "../browser/support/hosts.mjs";
 import { examples } from "../browser/support/manual.mjs";
 import { generators } from "./generators.mjs";
 import { postText } from "./post.mjs";
-import { setUpGenerators } from "./tools.mjs";
 
 const QUIET = { ASTRO_TELEMETRY_DISABLED: "1", NO_UPDATE_NOTIFIER: "1", DO_NOT_TRACK: "1" };
+const SCRIPTS = ["queens-palace.js", "queens-palace-lazy.js"];
+const BUILDERS = ["render.js", "markdown-it.js", "remark.js", "queens-palace-render.js"];
 
-export const tools = setUpGenerators();
-const sites = process.env.QUEENS_PALACE_SITES;
+export const tools = generatorModules();
+// Node finds the generators' packages from a folder beside them. Hugo needs none of those.
+const checkout = createHash("sha256").update(root).digest("hex").slice(0, 8);
+const sites = join(existsSync(tools) ? join(tools, "..") : cache, `sites-${checkout}`);
+
+const folderOf = (name) => join(sites, name.replace(/\W+/g, "-"));
 
 /** A folder in which both the generators and our package are installed. */
 export function newFolder(name) {
-  const folder = join(sites, name.replace(/\W+/g, "-"));
+  const folder = folderOf(name);
   rmSync(folder, { recursive: true, force: true });
   const ours = join(folder, "node_modules/queens-palace");
   mkdirSync(ours, { recursive: true });
   for (const file of ["package.json", "dist"])
     cpSync(join(root, file), join(ours, file), { recursive: true });
-  for (const file of ["queens-palace.js", "queens-palace-lazy.js"])
-    cpSync(join(root, "dist", file), join(folder, file));
+  for (const file of SCRIPTS) cpSync(join(root, "dist", file), join(folder, file));
   return folder;
 }
 
@@ -58,18 +73,34 @@ export function writeSite(folder, name, { posters, mistake = !posters }) {
   if (recipe.sh) run(folder, ["sh", "-c", recipe.sh]);
 }
 
-/** The folder to serve. */
+function stampOf(name, posters) {
+  const { files, plain } = generators[name];
+  const recipe = recipeOf(name, posters);
+  const sources = files(recipe, postText({ mistake: !posters, plain }));
+  const hash = createHash("sha256").update(JSON.stringify([recipe, sources]));
+  for (const file of [...SCRIPTS, ...BUILDERS]) hash.update(readFileSync(join(root, "dist", file)));
+  for (const file of [
+    "generators.mjs",
+    "sites.mjs",
+    "tools/requirements.txt",
+    "../../package.json",
+  ])
+    hash.update(readFileSync(new URL(file, import.meta.url)));
+  return hash.digest("hex");
+}
+
+/** The folder to serve. The tests of one site must run in one worker. */
 export function builtSite(name, { posters }) {
   const { build, output, plugin } = generators[name];
   const title = `${name} ${posters ? "posters" : "alone"}`;
-  const record = join(sites, `${title}.built`);
-  const folder = join(sites, title.replace(/\W+/g, "-"));
-  if (!existsSync(record)) {
+  const folder = folderOf(title);
+  const mark = join(folder, `.built-${stampOf(name, posters)}`);
+  if (!existsSync(mark)) {
     writeSite(newFolder(title), name, { posters });
     run(folder, build());
     const command = "node_modules/queens-palace/dist/queens-palace-render.js";
     if (posters && !plugin) run(folder, [process.execPath, command, "--site", output]);
-    writeFileSync(record, "");
+    writeFileSync(mark, "");
   }
   return join(folder, output);
 }

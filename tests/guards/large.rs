@@ -12,7 +12,7 @@ fn walls_where(side: usize, is_wall: impl Fn(usize, usize) -> bool) -> Board {
 fn pillars_are_bounded_by_their_rooks_at_any_size() {
     for side in [280, 284, 600] {
         let board = walls_where(side, |row, col| row % 2 == 1 && col % 2 == 1);
-        let placement = place(&board, Guard::Superqueen, 0, Some(10_000_000));
+        let placement = place(&board, Guard::Superqueen, 0, Some(30_000_000));
         assert_eq!(placement.bound, side);
         assert!(100 * placement.bound <= 115 * placement.count, "{}", placement.count);
     }

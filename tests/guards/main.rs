@@ -6,7 +6,6 @@ mod irregular;
 mod large;
 mod oracle;
 mod rectangles;
-mod released;
 
 use queens_palace::{Board, Guard, Guarding, Placement, place_guards};
 

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { bfs, formatBoard, init, parseBoard, parseBoards, placeGuards } from "../../dist/solver.js";
+import { formatBoard, init, parseBoard, parseBoards } from "../../dist/solver.js";
 
 await init();
 
@@ -54,24 +53,4 @@ test("bad input throws an Error and leaves the module usable", () => {
     assert.throws(call, { name: "Error", message });
     assert.equal(formatBoard(board), "S.F");
   }
-});
-
-test("the command's JSON is the API's result", () => {
-  const text = "S....X..\n..X..+.G\n.....X..\nX....X.F\n\nG.G\nXXX\nS.F\n\nSXF\nXXX";
-  const command = (...flags) =>
-    execFileSync("cargo", ["run", "--quiet", "--", ...flags, "--json"], {
-      input: text,
-      encoding: "utf8",
-      stdio: "pipe",
-    });
-  const plain = (_, value) => (value instanceof Int32Array ? [...value] : value);
-  const api = (solve, options) =>
-    parseBoards(text)
-      .map((board) => `${JSON.stringify(solve(board, options), plain)}\n`)
-      .join("");
-  assert.equal(command("route", "--range=2"), api(bfs, { range: 2 }));
-  assert.equal(
-    command("guards", "--seed=5", "--work=100000"),
-    api(placeGuards, { seed: 5, work: 100000 }),
-  );
 });

@@ -124,7 +124,7 @@ test("bad input throws an Error that names the cause, and the solver stays usabl
   const cases = [
     [() => placeGuards(null), /a board must be an object/],
     [() => placeGuards({ ...hard, pins: [[99, 0]] }), /outside the board/],
-    [() => placeGuards(hard, { guard: "king" }), /guard must be superqueen, queen or rook/],
+    [() => placeGuards(hard, { guard: "king" }), /guard must be one of superqueen, queen, rook/],
     [() => placeGuards(hard, { seed: 2 ** 32 }), /seed must be an integer/],
     [() => placeGuards(hard, { work: Number.NaN }), /work must be an integer/],
     [() => placeGuards(hard, { timeLimitMs: Number.NaN }), /timeLimitMs must be a number/],
@@ -134,9 +134,15 @@ test("bad input throws an Error that names the cause, and the solver stays usabl
     [() => countSuperqueens(17), /n must be an integer from 1 to 16/],
   ];
   for (const [call, message] of cases) assert.throws(call, { name: "Error", message });
-  await assert.rejects(placeGuardsAsync(hard, { work: -1 }), /work must be an integer/);
-  await assert.rejects(placeGuardsAsync(hard, { signal: true }), /signal must be an AbortSignal/);
-  await assert.rejects(placeGuardsAsync(hard, { onProgress: 1 }), /onProgress must be a function/);
+  for (const [options, message] of [
+    [{ work: -1 }, /work must be an integer/],
+    [{ signal: true }, /signal must be an AbortSignal/],
+    [{ onProgress: 1 }, /onProgress must be a function/],
+  ]) {
+    await assert.rejects(placeGuardsAsync(hard, options), { kind: "option", message });
+  }
+  assert.throws(() => placeGuards({ ...hard, rows: 0 }), { kind: "board" });
+  assert.throws(() => placeGuards({ ...hard, pins: 5 }), { kind: "board" });
   assert.equal(placeGuards(sample("ell-8")).count, 6);
 });
 

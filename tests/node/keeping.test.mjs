@@ -1,16 +1,15 @@
-// The playground's real figure, keeper and library, in tabs that share a storage of limited room.
+// The playground's real figure, autosave and library, in tabs that share a storage of limited room.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inflateSync } from "node:zlib";
 import { build } from "esbuild";
 import { COLS, liveADay, ROWS } from "../browser/support/keeping-model.mjs";
 
-const drawings = ["keeper", "library", "shelf", "archive"].map(
+const drawings = ["autosave", "library", "store", "archive"].map(
   (name) => `playground/drawings/${name}`,
 );
-const modules = ["figure/figure", "figure/workbench", "figure/runtime", "link", ...drawings];
+const modules = ["figure/figure", "element/workbench", "figure/wasm", ...drawings];
 const { outputFiles } = await build({
   stdin: {
     contents: modules.map((name) => `export * from "./${name}";`).join(""),
@@ -69,7 +68,7 @@ class Browser {
   }
 
   settle() {
-    for (const tab of this.tabs) tab.keeper.check();
+    for (const tab of this.tabs) tab.autosave.check();
     for (const [tab, event] of this.events) if (this.tabs.has(tab)) tab.library.refresh(...event);
     this.events = [];
   }
@@ -97,17 +96,17 @@ class Tab {
       remember: (memory) => Object.assign(this, { memory: JSON.stringify(memory) }),
       leaveLink() {},
     };
-    const shelf = new www.Shelf(() => this.browser.storageFor(this));
+    const store = new www.Store(() => this.browser.storageFor(this));
     this.bench = www.workbenchOf(this.figure, {});
-    this.library = new www.Library(shelf, session, () => {});
-    this.keeper = new www.Keeper(this.bench, this.library);
-    if (!this.keeper.start()) this.keeper.visit(blank(), false);
+    this.library = new www.Library(store, session, () => {});
+    this.autosave = new www.Autosave(this.bench, this.library);
+    if (!this.autosave.start()) this.autosave.visit(blank(), false);
   }
 
   look() {
     this.browser.settle();
     const { drawings, refused } = this.library;
-    const current = this.keeper.drawing;
+    const current = this.autosave.drawing;
     const cards = drawings.map((drawing) => ({
       name: drawing.name,
       board: www.boardText(read(drawing.text).board),
@@ -127,13 +126,13 @@ class Tab {
     this.browser.tabs.delete(this);
   }
 
-  clear = () => this.keeper.open(blank());
-  gallery = () => this.keeper.open(read("..X../...../..X.."));
-  import = (text) => this.keeper.open(read(text), { precious: true });
-  resume = (index) => this.keeper.resume(this.library.drawings[index]);
-  duplicate = () => this.keeper.duplicate();
-  rename = (name) => this.keeper.rename(name);
-  delete = (index) => this.keeper.delete(this.library.drawings[index], blank());
+  clear = () => this.autosave.open(blank());
+  gallery = () => this.autosave.open(read("..X../...../..X.."));
+  import = (text) => this.autosave.open(read(text), { edited: true });
+  resume = (index) => this.autosave.resume(this.library.drawings[index]);
+  duplicate = () => this.autosave.duplicate();
+  rename = (name) => this.autosave.rename(name);
+  delete = (index) => this.autosave.delete(this.library.drawings[index], blank());
   undelete = () => this.library.undelete();
   undo = () => this.figure.editor.undo();
 }
@@ -180,15 +179,13 @@ test("a damaged file of drawings names its fault", () => {
   assert.throws(() => www.readArchive(sound.replace('"text"', '"txt"')), /drawing 1 has no text/);
 });
 
-test("no link ends in _ or -, and each is a plain zlib stream of its text", async () => {
-  let padded = 0;
-  for (let seed = 0; seed < 600; seed++) {
-    const text = `seed: ${seed * 7919}\nS${".X".repeat(seed % 9)}F\n`;
-    const link = await www.encodeLink(text);
-    const bytes = Buffer.from(link.slice("#v1.".length), "base64url");
-    assert.match(link, /[A-Za-z0-9]$/);
-    assert.deepEqual([String(inflateSync(bytes)), www.decodeLink(link)], [text, text]);
-    if (bytes[2] === 0) padded++;
-  }
-  assert(padded > 0);
+test("a tab that was open during an upgrade keeps the drawing that storage had refused", () => {
+  const tab = new Browser().openTab();
+  const latest = { key: "queens-palace:drawing:1", saved: 1, precious: true, name: "Mine" };
+  tab.memory = JSON.stringify({ others: [{ latest: { ...latest, text: "SX.F\n" }, isDue: true }] });
+  tab.reload();
+  assert.deepEqual(
+    tab.look().cards.map(({ name, board }) => [name, board]),
+    [["Mine", "SX.F"]],
+  );
 });

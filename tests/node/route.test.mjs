@@ -86,7 +86,7 @@ test("bad options throw an Error that names the cause, and leave the solver usab
   const ranges = [0, -1, 1.5, Number.NaN, Infinity, "2", true, 2n, [2]];
   const cases = [
     ...["rook", 3, ["rook"]].map((movement) => [movement, /options must be an object/]),
-    ...["pawn", "", "Queen"].map((piece) => [{ piece }, /unknown piece ".*": use queen, rook/]),
+    ...["pawn", "", "Queen"].map((piece) => [{ piece }, /piece must be one of queen, rook/]),
     ...[0, {}, ["rook"]].map((piece) => [{ piece }, /piece must be a string/]),
     ...ranges.map((range) => [{ range }, /range must be an integer from 1/]),
   ];

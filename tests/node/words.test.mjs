@@ -4,7 +4,9 @@ import { test } from "node:test";
 import { buildSync } from "esbuild";
 
 const LANGUAGES = ["zh", "ru", "ja", "es"];
-const contents = ["index", "en", ...LANGUAGES].map((name) => `export * from "./${name}";`).join("");
+const contents = ["index", "translations", "en", ...LANGUAGES]
+  .map((name) => `export * from "./${name}";`)
+  .join("");
 const [{ text }] = buildSync({
   stdin: { contents, resolveDir: "www/words" },
   bundle: true,
@@ -13,6 +15,7 @@ const [{ text }] = buildSync({
 }).outputFiles;
 const words = await import(`data:text/javascript,${encodeURIComponent(text)}`);
 const { en, speaker, addWords } = words;
+words.addTranslations(words.translations);
 
 /** A branch of a select may be a bare word, which is no argument. */
 const argumentsOf = (pattern) =>

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { bfs, init, parseBoards, placeGuards } from "../../dist/solver.js";
 import { wasmTarget } from "../../scripts/setup/rust.mjs";
 import { root } from "../../scripts/shell.mjs";
 import { Consumer, cargoCache } from "./support.mjs";
@@ -16,11 +17,28 @@ test("the crate, from the files that it publishes", async (t) => {
   // With fresh file times, or cargo would take an earlier run's build for this one.
   consumer.run("tar", ["-xmf", join(cargoCache.CARGO_TARGET_DIR, "package", `${name}.crate`)]);
 
+  const command = join(consumer.folder, "tools/bin/queens-palace");
+
   await t.test("installs the command", () => {
-    cargo(["install", "--quiet", "--locked", "--path", name, "--root", "tools"]);
-    const command = join(consumer.folder, "tools/bin/queens-palace");
+    cargo(["install", "--quiet", "--debug", "--locked", "--path", name, "--root", "tools"]);
     const input = "2\n2 4\nS..X\n...F\n1 3\nSXF\n";
     assert.equal(consumer.run(command, ["route"], { input }), "2\n-1");
+  });
+
+  await t.test("prints the results of solver.js as JSON", async () => {
+    await init();
+    const input = "S....X..\n..X..+.G\n.....X..\nX....X.F\n\nG.G\nXXX\nS.F\n\nSXF\nXXX";
+    const printed = (...flags) => consumer.run(command, [...flags, "--json"], { input });
+    const plain = (_, value) => (value instanceof Int32Array ? [...value] : value);
+    const returned = (solve, options) =>
+      parseBoards(input)
+        .map((board) => JSON.stringify(solve(board, options), plain))
+        .join("\n");
+    assert.equal(printed("route", "--range=2"), returned(bfs, { range: 2 }));
+    assert.equal(
+      printed("guards", "--seed=5", "--work=100000"),
+      returned(placeGuards, { seed: 5, work: 100000 }),
+    );
   });
 
   await t.test("passes its doctests", () => {

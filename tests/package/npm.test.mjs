@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -84,9 +84,12 @@ test("the packed package, with no Rust on PATH", async (t) => {
     assert.ok(list("queens-palace/dist").includes("embed.html"));
   });
   await t.test("credits the libraries that it bundles", () => {
+    const parts = readdirSync(join(consumer.folder, "node_modules/queens-palace/dist/parts"));
+    const gif = parts.find((file) => file.startsWith("gif"));
     const notices = {
       "queens-palace.js": [/lit-html.*Google/],
-      "playground.js": [/lit-html.*Google/, /gifenc.*Matt DesLauriers/],
+      "playground.js": [/lit-html.*Google/],
+      [`parts/${gif}`]: [/gifenc.*Matt DesLauriers/],
     };
     for (const [file, wanted] of Object.entries(notices)) {
       const script = readFileSync(join(consumer.folder, "node_modules/queens-palace/dist", file));
@@ -122,9 +125,14 @@ test("the packed package, with no Rust on PATH", async (t) => {
 
 const commit = output("git", ["rev-parse", "HEAD"]);
 
-test("a git URL builds itself", { skip: !commit && "this is not a git checkout" }, async (t) => {
+test("a git URL builds its scripts", {
+  skip: !commit && "this is not a git checkout",
+}, async (t) => {
   const consumer = newProject(t);
   const url = `git+${pathToFileURL(root).href.replace(/\/$/, "")}#${commit}`;
+  // If the commit has the checkout's Rust, its wasm is the one that has just been built.
+  const modules = join(resolve(root, process.env.CARGO_TARGET_DIR ?? "target"), "modules");
+  cpSync(modules, join(cargoCache.CARGO_TARGET_DIR, "modules"), { recursive: true });
   // This is npm 12's default.
   const env = { ...cargoCache, npm_config_allow_git: "none" };
   consumer.run("npm", [...install, "--allow-git=root", url], { env });

@@ -3,11 +3,12 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { chromium } from "@playwright/test";
+import { unoptimised } from "../../scripts/setup/rust.mjs";
 import { locate } from "../../scripts/setup/system.mjs";
 import { root, spawnCommand } from "../../scripts/shell.mjs";
 
 /** Kept between runs, but apart from the checkout's own builds, whose sources may differ. */
-export const cargoCache = { CARGO_TARGET_DIR: join(root, "target", "consumers") };
+export const cargoCache = { CARGO_TARGET_DIR: join(root, "target", "consumers"), ...unoptimised };
 
 /** Someone else's project, in a folder outside the checkout that goes when the test ends. */
 export class Consumer {

@@ -94,3 +94,14 @@ fn distances_that_need_three_bytes() {
         board_where(385, 383, |row, col| row % 2 == 1 && col != if row % 4 == 1 { 382 } else { 0 });
     assert!(check(&snake, Piece::King.into()) > Some(1 << 16));
 }
+
+/// Rays here are long enough for a level to be given up half way, and swept.
+#[test]
+fn a_large_hall_with_a_screen() {
+    let (rows, cols) = (330, 350);
+    let mut cells = vec![0; rows * cols];
+    cells[200 * cols + 40..][..90].fill(1);
+    let (start, finish) = (Cell::new(3, 5), Cell::new(201, 100));
+    let board = Board::new(rows, cols, cells).unwrap();
+    check(&board.with_markers(Some(start), Some(finish), vec![]).unwrap(), Piece::Queen.into());
+}

@@ -9,9 +9,7 @@ fn follow_hints(scene: &mut Scene, text: &str) -> usize {
     for hints in 0..500 {
         let Response::Hint { cell, .. } = scene.hint() else { return hints };
         let Response::Taken { attempt } = scene.pick(cell) else { panic!("{cell} is refused") };
-        document
-            .direct(Keyword::named("attempt").unwrap().read(&attempt.write()).unwrap())
-            .unwrap();
+        document.apply(Keyword::named("attempt").unwrap().read(&attempt.write()).unwrap()).unwrap();
         scene.update(document.clone());
     }
     panic!("the hints go round in circles on {text}");

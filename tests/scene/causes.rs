@@ -13,7 +13,7 @@ fn each_new_cell_is_brought_by_a_legal_move_from_the_old_frontier() {
                 && scene.board().cells()[(row * 12 + col) as usize] != 1
         };
         let frontier = |step| -> Vec<bool> {
-            let paints = frame(&scene, step).scenery.unwrap().cells.paints;
+            let paints = frame(&scene, step).scenery.unwrap().cells.paints.0;
             paints.iter().map(|&paint| paint == Paint::Frontier as u8).collect()
         };
         for step in 1..=scene.summary().timeline.parts[0].steps {
@@ -28,7 +28,7 @@ fn each_new_cell_is_brought_by_a_legal_move_from_the_old_frontier() {
                 assert!(!(cast.blocked && goes_on));
             }
             assert_eq!(brought, frontier(step), "{rule} {seed} {step}");
-            assert_eq!(brought, cause.arrivals.iter().map(|&it| it > 0).collect::<Vec<_>>());
+            assert_eq!(brought, cause.arrivals.0.iter().map(|&it| it > 0).collect::<Vec<_>>());
         }
     }
 }
@@ -37,7 +37,7 @@ fn each_new_cell_is_brought_by_a_legal_move_from_the_old_frontier() {
 fn a_ray_comes_to_its_cells_in_order_and_stops_at_its_wall() {
     for options in ["algorithm: fast", "algorithm: flags\ngrain: ray"] {
         let cause = frame(&solved(&format!("{options}\nS...X.F")), 1).scenery.unwrap().cause;
-        let arrivals = cause.unwrap().arrivals;
+        let arrivals = cause.unwrap().arrivals.0;
         assert!(0 < arrivals[1] && arrivals[1..4].is_sorted_by(|a, b| a < b), "{options}");
         assert_eq!(arrivals[5..], [0, 0]);
     }
@@ -50,9 +50,9 @@ fn guards_land_in_turn_on_unseen_cells_until_the_whole_room_is_seen() {
     let scenery = frame(&solved("view: guards\nsize: 7x9"), 1).scenery.unwrap();
     let cause = scenery.cause.unwrap();
     assert_eq!(cause.sweeps.iter().map(|sweep| sweep.from).collect::<Vec<_>>(), scenery.guards);
-    let landed = |guard: &Cell| cause.arrivals[guard.row * 9 + guard.col];
+    let landed = |guard: &Cell| cause.arrivals.0[guard.row * 9 + guard.col];
     assert!(scenery.guards.iter().map(landed).is_sorted_by(|a, b| a < b));
-    assert!(!cause.arrivals.contains(&0));
+    assert!(!cause.arrivals.0.contains(&0));
 }
 
 #[test]

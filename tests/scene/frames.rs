@@ -14,7 +14,7 @@ fn the_timeline_has_the_search_the_walk_and_the_guards() {
     let guards = |step| frame(&scene, step).scenery.unwrap().guards.len();
     assert_eq!([4, 5, 6].map(guards), [0, 1, 2]);
     assert_eq!(frame(&scene, 4).scenery.unwrap().piece, Some(Cell::new(0, 3)));
-    let paints = frame(&scene, 1).scenery.unwrap().cells.paints;
+    let paints = frame(&scene, 1).scenery.unwrap().cells.paints.0;
     assert_eq!((paints[1], paints[6]), (Paint::Frontier as u8, Paint::Wall as u8));
 }
 

@@ -5,12 +5,13 @@ mod attempts;
 mod causes;
 mod covers;
 mod frames;
+mod generated;
 mod moments;
 mod paints;
+mod recorded;
 mod strokes;
 
-use queens_palace::document::{Document, Moment, Value};
-use queens_palace::format::read_figure;
+use queens_palace::document::{Document, Moment, Value, read_figure};
 use queens_palace::message::{Argument, Message};
 use queens_palace::scene::{CellWindow, Detail, Frame, Located, Place, Scene};
 

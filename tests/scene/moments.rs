@@ -39,8 +39,8 @@ fn a_moment_that_never_happens_is_told_with_its_line() {
     let stops = "stop: start | A\nstop: first swept | B\nstop: reach 9,9 | C\n";
     let summary = solved(&format!("step: room 1\n{stops}{TRAP}")).summary();
     assert_eq!(summary.timeline.stops, [Some(0), None, None]);
-    let lost: Vec<_> = summary.lost.iter().map(|lost| (lost.key, lost.line)).collect();
-    assert_eq!(lost, [("step", None), ("stop", Some(3)), ("stop", Some(4))]);
+    let lost: Vec<_> = summary.lost.iter().map(|lost| (lost.message.id, lost.line)).collect();
+    assert_eq!(lost, [("lost.option", None), ("lost.stop", Some(3)), ("lost.stop", Some(4))]);
 }
 
 #[test]

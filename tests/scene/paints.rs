@@ -2,7 +2,7 @@ use super::*;
 use queens_palace::scene::Paint;
 
 fn paints(scene: &Scene, step: u64, window: CellWindow) -> Vec<u8> {
-    scene.frame(Place { step, ..Place::default() }, Some(window)).scenery.unwrap().cells.paints
+    scene.frame(Place { step, ..Place::default() }, Some(window)).scenery.unwrap().cells.paints.0
 }
 
 #[test]

@@ -1,5 +1,5 @@
-use queens_palace::document::Word;
-use queens_palace::stroke::{Brush, Spot, stroke};
+use queens_palace::edit::{Brush, Spot, stroke};
+use queens_palace::word::Word;
 use queens_palace::{format_board, parse_board};
 
 fn drawn(board: &str, brush: Brush, trail: &[Spot]) -> (String, Option<&'static str>) {

@@ -29,12 +29,36 @@ test("all that can run does, and the rest is named with the way to get it", asyn
   assert.equal(status, 0, printed);
   assert.match(machine.calls, /cargo test/);
   assert.doesNotMatch(machine.calls, /apt-get|geckodriver|wasm-pack/);
-  assert.match(printed, /setup: passed\n/);
-  assert.match(printed, /native: passed in part\n.*sudo apt-get install g\+\+/);
-  assert.match(printed, /browser: skipped\n.*sudo apt-get install chromium.*CHROMIUM/);
-  assert.match(printed, /node: skipped\n.*wasm32-unknown-unknown.*rustup/);
-  assert.match(printed, /lint workflows: skipped\n.*https:.*actionlint/);
+  assert.match(printed, /setup: passed \(\d+ s\)\n/);
+  assert.match(printed, /native: passed in part.*\n.*sudo apt-get install g\+\+/);
+  assert.match(printed, /browser Chromium: skipped.*\n.*sudo apt-get install chromium.*CHROMIUM/);
+  assert.match(printed, /node: skipped.*\n.*wasm32-unknown-unknown.*rustup/);
+  assert.match(printed, /lint workflows: skipped.*\n.*https:.*actionlint/);
   assert.doesNotMatch(printed, /All checks passed/);
+});
+
+test("the slow checks run only for all, or when their group is named", async (t) => {
+  const machine = studentsMachine(t);
+  const groupsOf = async (...words) =>
+    (await machine.node("scripts/test.mjs", ...words)).printed.match(/(?<=Checking: ).*/g);
+  const quick = await groupsOf();
+  assert.deepEqual(
+    (await groupsOf("all")).filter((name) => !quick.includes(name)),
+    [
+      "lint each module",
+      "msrv",
+      "wasm as the README runs it",
+      "wasm in Firefox",
+      "browser Firefox and WebKit",
+      "generators other than Hugo",
+      "package",
+    ],
+  );
+  assert.deepEqual(await groupsOf("wasm"), [
+    "wasm in Chrome",
+    "wasm as the README runs it",
+    "wasm in Firefox",
+  ]);
 });
 
 test("CI skips nothing", async (t) => {
@@ -42,7 +66,7 @@ test("CI skips nothing", async (t) => {
   machine.env.CI = "true";
   const { status, printed } = await machine.node("scripts/test.mjs");
   assert.equal(status, 1);
-  assert.match(printed, /native: FAILED\n.*g\+\+ is missing/);
+  assert.match(printed, /native: FAILED.*\n.*g\+\+ is missing/);
   assert.doesNotMatch(printed, /: skipped|in part/);
 });
 

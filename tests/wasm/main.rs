@@ -1,10 +1,15 @@
-//! The internal wasm exports and their errors, in a real browser: `npm test -- wasm`.
-#![cfg(all(target_arch = "wasm32", feature = "solver-exports", feature = "figure-exports"))]
+//! Every wasm export and its errors, in a real browser: `npm test -- wasm`.
+//!
+//! Plain `wasm-pack test` runs those of the solver, and `--all-features` adds the rest.
+#![cfg(exports)]
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-mod format;
-mod guards;
-mod route;
+#[cfg(feature = "figure")]
+mod documents;
+#[cfg(feature = "figure")]
 mod scene;
-mod support;
-mod trial;
+#[cfg(feature = "solver")]
+mod solver;
+pub mod support;
+#[cfg(feature = "tools")]
+mod tools;

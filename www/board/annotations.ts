@@ -2,8 +2,8 @@
 
 import { includesCell, sameCell } from "../cells";
 import type { Annotation, Block, Colour } from "../model";
-import type { Picture } from "./easel";
 import { drawLabel, isClear, keptInView, labelBox, labelType, wrapped } from "./labels";
+import type { Picture } from "./picture-types";
 import { pieceDrawing } from "./pieces";
 import { drawSight } from "./sight";
 import { along, arrowhead, type Box, type Paint, polyline, rectangle } from "./surface";

@@ -2,7 +2,7 @@
 
 import { paints } from "../generated/schema";
 import type { Cell } from "../model";
-import type { Picture } from "./easel";
+import type { Picture } from "./picture-types";
 import {
   arrowhead,
   type Box,

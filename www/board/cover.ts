@@ -1,7 +1,7 @@
 // The groups that prove a room's count: each can hold only one guard.
 
 import { sameCell } from "../cells";
-import type { Picture } from "./easel";
+import type { Picture } from "./picture-types";
 import { polyline, square } from "./surface";
 import { MARKS_FROM, NUMBERS_FROM, type Point } from "./view";
 

@@ -1,10 +1,10 @@
 // The guards, their clashes, and each room's badge.
 
-import type { Attention, Cell } from "../model";
+import type { Cell, LessonRoom } from "../model";
 import { blockBox } from "./annotations";
-import type { Picture } from "./easel";
 import { drawLabel, isClear, keptInView, LABEL_HEIGHT, labelBox, labelType } from "./labels";
 import { progress } from "./motion";
+import type { Picture } from "./picture-types";
 import { pieceDrawing } from "./pieces";
 import { poses } from "./poses";
 import { drawSight } from "./sight";
@@ -15,7 +15,7 @@ const MOST_CLASH_LINES = 60;
 
 export function drawGuards(picture: Picture): void {
   const { lesson, sights } = picture.scenery;
-  if (lesson) drawAttention(picture, lesson);
+  if (lesson) drawLessonRoom(picture, lesson);
   for (const sight of sights) drawSight(picture, sight);
   drawSweeps(picture);
   drawClashes(picture);
@@ -77,7 +77,7 @@ export function drawCross({ surface, view, palette, at }: Picture, cell: Cell): 
   surface.shape(cross, { stroke: palette.danger, width: arm / 2.5 });
 }
 
-function drawAttention(picture: Picture, { room, cells, lifted }: Attention): void {
+function drawLessonRoom(picture: Picture, { room, cells, lifted }: LessonRoom): void {
   const { surface, view, palette, motion, at } = picture;
   surface.shape(rectangle(blockBox(picture, room)), { stroke: palette.accent, width: 2 });
   for (const cell of cells) {

@@ -1,7 +1,7 @@
 // Short texts in pills, and how wide a text is where no browser can be asked.
 
-import type { Picture } from "./easel";
 import type { ColourName } from "./palette";
+import type { Picture } from "./picture-types";
 import { type Box, rectangle } from "./surface";
 import { clamp, type Point } from "./view";
 
@@ -15,7 +15,7 @@ export const labelType = ({ view }: Picture): number =>
   Math.round(clamp(view.cell / 4, LABEL_TYPE, 20));
 
 /** On the safe side for common fonts. */
-export function textWidth(text: string, size: number): number {
+function textWidth(text: string, size: number): number {
   const widthOf = (letter: string): number =>
     WIDE.test(letter)
       ? 1.04

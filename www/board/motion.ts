@@ -2,7 +2,7 @@
 
 import { paints } from "../generated/schema";
 import type { Cause, Cell, Frame, Scenery } from "../model";
-import type { Motion } from "./easel";
+import type { Motion } from "./picture-types";
 import type { CellImage } from "./surface";
 import { clamp } from "./view";
 

@@ -3,8 +3,8 @@
 import { sameCell } from "../cells";
 import { paints } from "../generated/schema";
 import type { Cell } from "../model";
-import type { Picture } from "./easel";
 import { eased } from "./motion";
+import type { Picture } from "./picture-types";
 import { type CellImage, circle, pixelsOf, polyline } from "./surface";
 import { clamp, FLAGS_FROM, NUMBERS_FROM, type Point } from "./view";
 

@@ -21,7 +21,8 @@ export const hexChannels: Channels = (colour) =>
 /** How much darker the odd places of the ramp are, in each channel. More blue stays, or they are grey. */
 const BAND = [34, 25, 12, 0];
 
-const lightness = ([red, green, blue]: number[]): number => 0.3 * red + 0.59 * green + 0.11 * blue;
+export const lightness = ([red, green, blue]: number[]): number =>
+  0.3 * red + 0.59 * green + 0.11 * blue;
 
 function ramp(colours: number[][]): number[][] {
   return Array.from({ length: rampLength }, (_, index) => {

@@ -2,9 +2,9 @@
 
 import type { Block, Cell, Inspection, Response } from "../model";
 import { blockBox } from "./annotations";
-import type { Picture } from "./easel";
 import { drawCross } from "./guards";
 import { drawLabel, keptInView, labelType } from "./labels";
+import type { Picture } from "./picture-types";
 import { drawPath } from "./route";
 import { drawSight } from "./sight";
 import { polyline, rectangle, square } from "./surface";
@@ -17,7 +17,7 @@ export interface Pointing {
   inspection: Inspection | null;
   /** A line or a room that is being dragged out. */
   guide: { closed: boolean; from: Cell; to: Cell } | null;
-  /** To a student's latest pick or plea. */
+  /** To a student's latest pick, or request for a hint. */
   response: Response | null;
   highlight: Block[];
 }

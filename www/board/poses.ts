@@ -1,8 +1,8 @@
 // Where each guard is while a step moves: landing, lifted, or sliding past another.
 
 import type { Cell } from "../model";
-import type { Picture } from "./easel";
 import { between, eased, progress } from "./motion";
+import type { Picture } from "./picture-types";
 
 /** In cells. */
 const HEIGHT = 0.6;

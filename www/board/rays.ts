@@ -2,8 +2,8 @@
 
 import { sameCell } from "../cells";
 import type { Cell } from "../model";
-import type { Picture } from "./easel";
 import { between, eased, progress } from "./motion";
+import type { Picture } from "./picture-types";
 import { along, arrowhead, circle, polyline, square } from "./surface";
 import { clamp, type Point } from "./view";
 

@@ -2,8 +2,8 @@
 
 import { includesCell, sameCell } from "../cells";
 import type { Cell, Leg } from "../model";
-import type { Picture } from "./easel";
 import { between, eased, progress } from "./motion";
+import type { Picture } from "./picture-types";
 import { markerDrawing, pieceDrawing } from "./pieces";
 import { along, circle, polyline } from "./surface";
 import { clamp, MARKER_RADIUS, NUMBERS_FROM, type Point } from "./view";

@@ -1,6 +1,6 @@
 import type { Cell, Sight } from "../model";
-import type { Picture } from "./easel";
 import { between } from "./motion";
+import type { Picture } from "./picture-types";
 import { along, circle, polyline } from "./surface";
 import { clamp, type Point } from "./view";
 

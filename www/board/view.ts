@@ -20,7 +20,7 @@ export const LARGEST_CELL = 120;
 export const ROOMY_CELL = 56;
 
 // The cell sizes from which each detail is legible.
-export const SHAPES_FROM = 8;
+const SHAPES_FROM = 8;
 export const GRID_FROM = 9;
 export const MARKS_FROM = 11;
 export const NUMBERS_FROM = 17;

@@ -4,19 +4,14 @@ import type { Catalogue } from "../words/en";
 export type { Case, Catalogue, Layer, Moment, Panel, Result };
 
 /** Each is a fence key, an attribute and a property. A moment may stand for any step's number. */
-export interface Options
-  extends Omit<Settings, "step" | "from" | "to" | keyof Later>,
-    Partial<Later> {
+export interface Options extends Omit<Settings, "step" | "from" | "to"> {
   step: number | null;
   from: number;
   to: number | null;
 }
 
-/** Optional, so that an `Options` written before there were these is still one. */
-type Later = Pick<Settings, "id" | "lang" | "compare" | "answers" | "attempt" | "speed" | "loop">;
-
 /** Keys of figure text that are no options. Each takes its text, or a list of such texts. */
-type Directions = Record<
+type Directives = Record<
   "size" | "legend" | "start" | "finish" | "mark" | "arrow" | "moves" | "sight" | "stop",
   string | string[] | Cell | null
 >;
@@ -31,8 +26,8 @@ export interface FigureEvents {
 
 export interface QueensPalaceElement
   extends HTMLElement,
-    Directions,
-    Omit<Required<Options>, "step" | "from" | "to" | "id" | "lang"> {
+    Directives,
+    Omit<Options, "step" | "from" | "to" | "id" | "lang"> {
   /** Resolves once the figure, or the message that stands in for it, is shown. */
   readonly ready: Promise<void>;
   /** Reads as board text; takes any format. */

@@ -1,17 +1,18 @@
-import { messageOf } from "../message";
+import { messageOf } from "../errors";
 import type { Cell, Document, Message, Moment, Response } from "../model";
 import { type MessageId, type Say, speaker } from "../words";
 import { answerSentences, describeAnnotations } from "../words/describe";
 import { Attention } from "./attention";
 import { Camera } from "./camera";
-import { boardText, type OptionChanges, withOptions } from "./documents";
-import { Editor } from "./edit/editor";
-import type { Snapshot } from "./edit/history";
+import { type OptionChanges, withOptions } from "./documents";
+import { Editor } from "./editor";
 import { type Emit, Reporter } from "./events";
+import type { Snapshot } from "./history";
 import { Player } from "./player";
 import { narration, type Shown } from "./shown";
 import { Solver } from "./solver";
 import { Source } from "./source";
+import { boardText } from "./wasm";
 
 /** What a figure asks of whatever shows it. Nothing here needs a DOM. */
 export interface Host {
@@ -29,7 +30,7 @@ export interface Host {
   emit: Emit;
 }
 
-/** One figure's state. Changes are noted at once, and solved when `solver` or `shown` is read. */
+/** One figure's state. A change is only noted, until `update` applies all of them together. */
 export class Figure {
   readonly source = new Source();
   readonly player = new Player();
@@ -42,57 +43,26 @@ export class Figure {
       this.moveTo(step);
       this.invalidate();
     },
-    show: (state, deed, remark) => this.show(state, deed, remark),
+    show: (state, news, remark) => this.show(state, news, remark),
   });
+  /** These two are as of the last `update`. */
+  solver: Solver | null = null;
+  shown: Shown | null = null;
+  /** Whatever the page knows the document by. Undo and redo bring it back. */
+  tag: unknown;
   /** Why there is no solver, if that is not the source's fault. */
   failure = "";
   private readonly reporter = new Reporter((type, detail) => this.host.emit(type, detail));
-  private solving: Solver | null = null;
-  private stale = true;
+  private isStale = true;
   /** A moment to go to once it is known. */
   private destination: Moment | null = null;
   private rewinds = true;
   private wantsResult = false;
   private revealed = false;
-  private tag: unknown;
   private response: Response | null = null;
   private remark: [Message, step: number] | null = null;
 
   constructor(readonly host: Host) {}
-
-  /** Up to date with all changes so far. */
-  get solver(): Solver | null {
-    if (this.host.alive && (this.stale || this.solving?.lost)) {
-      [this.stale, this.failure] = [false, ""];
-      this.safely(() => this.solve());
-    }
-    if (this.solving) this.follow(this.solving);
-    return this.solving;
-  }
-
-  /** Reading it also fires the events that are due. */
-  get shown(): Shown | null {
-    const { solver, player, response } = this;
-    if (!solver) return null;
-    const { document, summary } = solver;
-    const place = { step: player.step, pane: 0, stop: player.stop };
-    const now = this.safely(() => solver.frame(place, null));
-    if (!now) return null;
-    const [remark, step] = this.remark ?? [];
-    const shown: Shown = {
-      document,
-      summary,
-      settings: summary.settings,
-      say: this.say,
-      frame: (place, window) => solver.frame(place, window),
-      place,
-      now,
-      response,
-      remark: remark && step === place.step ? remark : null,
-    };
-    this.reporter.report(shown);
-    return shown;
-  }
 
   get say(): Say {
     const lang = this.source.overrideOf("lang") ?? this.source.own?.options.lang;
@@ -100,8 +70,9 @@ export class Figure {
   }
 
   get canDraw(): boolean {
-    const settings = this.solving?.summary.settings;
-    return settings?.practice === "off" && (settings.editable || this.host.workspace);
+    const summary = this.solver?.summary;
+    if (!summary || summary.mode === "puzzle") return false;
+    return summary.settings.editable || this.host.workspace;
   }
 
   get isEditing(): boolean {
@@ -113,15 +84,31 @@ export class Figure {
     return this.isEditing || !this.camera.isFitted;
   }
 
+  /** Applies the changes so far, and returns `shown`. It fires no event. */
+  update(): Shown | null {
+    if (this.host.alive && (this.isStale || this.solver?.lost)) {
+      [this.isStale, this.failure] = [false, ""];
+      this.safely(() => this.solve());
+    }
+    const { solver } = this;
+    this.shown = (solver && this.safely(() => this.viewOf(solver))) ?? null;
+    return this.shown;
+  }
+
+  /** Updates, and fires the events that are due. */
+  report(): Shown | null {
+    const shown = this.update();
+    if (shown) this.reporter.report(shown);
+    return shown;
+  }
+
   /** What a link or a file holds: the document, the step shown, and what more searching has found. */
   snapshot(): Document | null {
-    const { solver, player } = this;
-    const document = solver && this.source.document();
-    if (!solver || !document) return null;
-    const { extendedWork, settings } = solver.summary;
-    const { followsEnd, playing, step, stop } = player;
-    const isPlaced =
-      !followsEnd && !playing && settings.practice === "off" && settings.view !== "board";
+    const [shown, document] = [this.update(), this.source.document];
+    if (!shown || !document) return null;
+    const { extendedWork, settings, mode } = shown.summary;
+    const { followsEnd, playing, step, stop } = this.player;
+    const isPlaced = !followsEnd && !playing && mode !== "puzzle" && mode !== "diagram";
     const place = stop === null ? (isPlaced ? step : null) : `stop ${stop + 1}`;
     // A figure with stops opens at the first, unless it is told otherwise.
     const opening = place ?? (followsEnd && document.stops.length ? "end" : null);
@@ -177,6 +164,7 @@ export class Figure {
 
   /** Goes to a moment, even one that is not recorded yet. Throws if it never happens. */
   goTo(moment: Moment): void {
+    this.update();
     const { solver } = this;
     if (!solver) this.override("step", moment);
     else if (solver.locate(moment).is === "never")
@@ -194,53 +182,28 @@ export class Figure {
     this.announceStep();
   }
 
-  /** One step on or back. The step changes at once, and the picture follows. */
-  stepBy(direction: 1 | -1): void {
-    const { player } = this;
-    const from = player.step;
-    this.seek(from + direction);
-    if (!this.host.prefersStillness) player.moveFrom(from);
-  }
-
-  /** Goes to the stop before, or plays to the next. */
-  stepStops(direction: 1 | -1): void {
-    const { player } = this;
-    const stop = player.stopBeside(direction);
-    const step = player.timeline.stops[stop ?? -1];
-    if (typeof step !== "number") return;
-    const plays =
-      direction > 0 && step > player.step && !player.playing && !this.host.prefersStillness;
-    if (plays) player.play(false);
-    else this.seek(step, stop);
-    this.host.redraw();
-  }
-
-  togglePlay(play = !this.player.playing): void {
-    if (play && this.solver?.summary.settings.practice === "off") this.player.play();
-    else this.player.pause();
-    this.host.redraw();
-  }
-
   tick(seconds: number): void {
-    if (!this.solver) return;
+    if (!this.update()) return;
     const { playing } = this.player;
     this.player.tick(seconds);
     if (playing && !this.player.playing) this.announceStep();
   }
 
+  /** Searches for about this long, and tells whether all is found. */
+  advance(milliseconds: number): boolean {
+    if (this.isStale) this.update();
+    this.safely(() => this.solver?.advance(milliseconds));
+    this.update();
+    return !this.solver?.pending;
+  }
+
   /** A student picks a cell, or with null asks for a hint. */
   respond(cell: Cell | null): void {
+    this.update();
     const response = this.safely(() => this.solver?.respond(cell));
     if (response?.is === "taken") this.setOptions({ attempt: response.attempt });
     else this.response = response ?? null;
     if (response?.is === "hint" && !this.camera.isFitted) this.camera.reveal(response.cell, 1);
-    this.announceStep();
-  }
-
-  /** Takes back the latest move or guard, or with Infinity all of them. */
-  takeBack(count: number): void {
-    const attempt = this.solver?.summary.attempt.slice(0, -count);
-    this.setOptions({ attempt: attempt?.length ? attempt : null });
     this.announceStep();
   }
 
@@ -252,24 +215,11 @@ export class Figure {
     this.announceAnswers();
   }
 
-  search(on: boolean): void {
-    this.safely(() => this.solver?.search(on));
-    if (on) this.attention.announce(this.say("search.resumed"));
-    else this.announceAnswers(this.say("search.stopped"));
-  }
-
   /** A script cares for the guards, whether or not they are shown. */
   wantResult(): void {
     if (this.wantsResult) return;
     this.wantsResult = true;
-    this.solving?.wantAll();
-    this.host.redraw();
-  }
-
-  /** Gives the wheel and the finger back to the page. */
-  leave(): void {
-    this.editor.end();
-    this.attention.engaged = false;
+    this.solver?.wantAll();
     this.host.redraw();
   }
 
@@ -288,15 +238,31 @@ export class Figure {
   /** Frees what the figure holds in the wasm. It is solved again if it comes back. */
   release(): void {
     this.editor.end();
-    this.stale = true;
+    this.isStale = true;
     this.dropSolver();
   }
 
   /** The state that undo would come back to. */
   present(): Snapshot | null {
-    const own = this.solver && this.source.own;
+    const own = this.update() && this.source.own;
     const { followsEnd, playing, step } = this.player;
     return own && { document: own, step: followsEnd || playing ? Infinity : step, tag: this.tag };
+  }
+
+  announceStep(): void {
+    const [shown, say] = [this.update(), this.say];
+    const stop = shown?.document.stops[shown.place.stop ?? -1];
+    const told = stop?.words
+      ? [stop.words, describeAnnotations(stop.annotations, say)]
+      : shown && [narration(shown)];
+    this.attention.announce(say.all(told ?? []).trim());
+  }
+
+  announceAnswers(...before: string[]): void {
+    const [shown, say] = [this.update(), this.say];
+    this.attention.announce(
+      say.all(shown ? [...before, answerSentences(shown.summary, say)] : before),
+    );
   }
 
   /** A new board shows its answers. A step's number means nothing on it, but a moment may. */
@@ -308,11 +274,11 @@ export class Figure {
     return { document: withOptions(document, dropped), step: Infinity, tag: before.tag };
   }
 
-  private show({ document, step, tag }: Snapshot, deed: MessageId, remark: Message | null): void {
+  private show({ document, step, tag }: Snapshot, news: MessageId, remark: Message | null): void {
     const { source } = this;
     const isFirst = !source.own;
     const isAnother = tag !== this.tag || Number.isNaN(step);
-    if (isAnother) [source.slips, this.revealed] = [[], false];
+    if (isAnother) [source.typos, this.revealed] = [[], false];
     source.edited = !isAnother && (source.edited || document.board !== source.own?.board);
     source.set(document);
     this.tag = tag;
@@ -321,8 +287,9 @@ export class Figure {
     this.rewinds ||= Number.isNaN(step);
     this.invalidate();
     if (isFirst) return;
-    this.announceAnswers(this.say(deed), ...(remark ? [this.say(remark)] : []));
+    this.announceAnswers(this.say(news), ...(remark ? [this.say(remark)] : []));
     this.remark = remark && [remark, this.player.step];
+    this.report();
     this.host.emit("change", { board: boardText(document.board) });
   }
 
@@ -333,44 +300,27 @@ export class Figure {
     player.seek(step, step === Infinity || step === player.step ? player.keptStop : null);
   }
 
-  private announceStep(): void {
-    const { shown, say } = this;
-    const stop = shown?.document.stops[shown.place.stop ?? -1];
-    const told = stop?.words
-      ? [stop.words, describeAnnotations(stop.annotations, say)]
-      : shown && [narration(shown)];
-    this.attention.announce(say.all(told ?? []).trim());
-  }
-
-  private announceAnswers(...before: string[]): void {
-    const { shown, say } = this;
-    this.attention.announce(
-      say.all(shown ? [...before, answerSentences(shown.summary, say)] : before),
-    );
-  }
-
   private dropSolver(): void {
-    this.solving?.free();
-    this.solving = null;
+    this.solver?.free();
+    this.solver = this.shown = null;
   }
 
   private invalidate(): void {
-    this.stale = true;
+    this.isStale = true;
     this.response = this.remark = null;
     this.host.redraw();
   }
 
   private solve(): void {
     const { source, editor, player } = this;
-    if (source.read()) this.rewinds = true;
-    const given = source.document();
-    if (!given) return;
-    const sketched = editor.sketch(given);
+    if (source.update()) this.rewinds = true;
+    if (!source.document) return;
+    const sketched = editor.sketch(source.document);
     const document = this.revealed ? withOptions(sketched, { answers: "shown" }) : sketched;
-    const before = this.solving?.summary.settings;
-    if (this.solving) this.solving.update(document, !!editor.stroke);
-    else this.solving = new Solver(document, this.wantsResult);
-    const { settings, hidden, timeline } = this.solving.summary;
+    const before = this.solver?.summary.settings;
+    if (this.solver) this.solver.update(document, !!editor.stroke);
+    else this.solver = new Solver(document, this.wantsResult);
+    const { settings, hidden, timeline, mode } = this.solver.summary;
     this.attention.keepOn(document.board);
     editor.suit(settings.view);
     if (settings.speed !== (before?.speed ?? 1)) player.speed = settings.speed;
@@ -383,15 +333,32 @@ export class Figure {
       this.destination = settings.step ?? beginning;
       player.playing = plays;
     }
-    if (settings.practice !== "off") player.pause();
+    if (mode === "puzzle") player.pause();
+  }
+
+  private viewOf(solver: Solver): Shown {
+    this.follow(solver);
+    const { document, summary } = solver;
+    const place = { step: this.player.step, pane: 0, stop: this.player.stop };
+    const [remark, step] = this.remark ?? [];
+    return {
+      document,
+      summary,
+      settings: summary.settings,
+      say: this.say,
+      frame: (place, window) => solver.frame(place, window),
+      place,
+      now: solver.frame(place, null),
+      response: this.response,
+      remark: remark && step === place.step ? remark : null,
+    };
   }
 
   /** Keeps the player to the timeline, which grows while a lesson is recorded. */
   private follow(solver: Solver): void {
     const { player, destination } = this;
     player.timeline = solver.summary.timeline;
-    const located =
-      destination === null ? undefined : this.safely(() => solver.locate(destination));
+    const located = destination === null ? undefined : solver.locate(destination);
     if (!located || located.is === "pending") return;
     const { playing } = player;
     this.destination = null;

@@ -7,7 +7,7 @@ export interface Shown extends Subject {
   place: Place;
   /** The frame at that place, without a window. */
   now: Frame;
-  /** To the student's latest pick or plea. */
+  /** To the student's latest pick, or request for a hint. */
   response: Response | null;
   /** On the latest edit. */
   remark: Message | null;

@@ -11,7 +11,7 @@ import type {
   Response,
   Summary,
 } from "../model";
-import { runtime } from "./runtime";
+import { runtime } from "./wasm";
 
 /** The work done at once after a change: enough for a small board to be shown finished. */
 const FIRST_SLICE_MS = 3;
@@ -81,14 +81,14 @@ export class Solver {
   }
 
   locate(moment: Moment): Located {
-    return this.use((scene) => scene.locate(moment));
+    return this.use((scene) => scene.locate(String(moment)));
   }
 
   momentAt(step: number): Moment {
     return this.use((scene) => scene.momentAt(step));
   }
 
-  /** To a student's pick of a cell, or with null to a plea for a hint. */
+  /** To a student's pick of a cell, or with null to a request for a hint. */
   respond(cell: Cell | null): Response {
     return this.use((scene) => scene.respond(cell));
   }

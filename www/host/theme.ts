@@ -1,7 +1,7 @@
+import { lightness } from "../board/palette";
 import { channels } from "./colours";
 
-const isLight = ([red, green, blue]: number[]): boolean =>
-  0.3 * red + 0.59 * green + 0.11 * blue > 128;
+const isLight = (colour: number[]): boolean => lightness(colour) > 128;
 
 export const parentOf = (node: Element): Element | undefined =>
   node.parentElement ?? (node.getRootNode() as ShadowRoot).host;

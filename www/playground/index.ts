@@ -1,11 +1,23 @@
-import "../figure";
-import { workbenchIn } from "../figure/workbench";
+import { defineElement } from "../element/define";
+import { workbenchIn } from "../element/workbench-in";
 import { addAnnotateTool } from "./annotating/tool";
-import { App } from "./app";
-import { isAtRisk, renderWarning } from "./drawings/backup";
-import { isTextField, listenForImports } from "./import";
+import { App } from "./app/app";
+import { isAtRisk, renderWarning } from "./app/backup";
+import { fitRoom } from "./app/present";
+import { isTextField, listenForImports } from "./loading/imports";
+import { loadLanguages } from "./loading/parts";
 import { renderPage } from "./page";
-import { fitRoom } from "./present";
+
+function followLanguage(app: App): void {
+  // If loading fails, each document asks once more.
+  let askedFor: unknown = null;
+  app.bench.subscribe(() => {
+    const lang = app.bench.shown?.settings.lang || document.documentElement.lang;
+    if (askedFor === app.bench.tag || /^(en\b|$)/i.test(lang)) return;
+    askedFor = app.bench.tag;
+    loadLanguages(app);
+  });
+}
 
 async function start(): Promise<void> {
   const element = document.querySelector("queens-palace") as HTMLElement;
@@ -17,6 +29,7 @@ async function start(): Promise<void> {
     renderWarning(app);
   });
   app.start();
+  followLanguage(app);
   addAnnotateTool(app);
   listenForImports(app);
   addEventListener("storage", ({ key, newValue }) => app.library.refresh(key, newValue === null));
@@ -30,6 +43,7 @@ async function start(): Promise<void> {
   });
 }
 
+defineElement();
 fitRoom();
 addEventListener("resize", fitRoom);
 start();

@@ -4,7 +4,8 @@ import { html, render, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import type { View } from "../model";
-import type { App, DrawerName } from "./app";
+import type { App, DrawerName } from "./app/app";
+import { endPresenting, isPresenting, present } from "./app/present";
 import { boardsDrawer } from "./drawers/boards";
 import { checkDrawer } from "./drawers/check";
 import { filesDrawer } from "./drawers/files";
@@ -12,10 +13,9 @@ import { helpDrawer } from "./drawers/help";
 import { lessonsDrawer } from "./drawers/lessons";
 import { rulesDrawer } from "./drawers/rules";
 import { shareDrawer } from "./drawers/share";
-import { closeButton, icon } from "./icon";
 import { chooseTool, dropWords, openQuestion } from "./lessons/course";
-import { endPresenting, isPresenting, present } from "./present";
 import { firstHint, leadLine } from "./welcome";
+import { button, closeButton, icon } from "./widgets/controls";
 
 const drawers: Record<DrawerName, [title: string, icon: string, body: (app: App) => unknown]> = {
   boards: ["Boards", "M4 4h7v7H4zm9 0h7v7h-7zM4 13h7v7H4zm9 0h7v7h-7z", boardsDrawer],
@@ -76,9 +76,13 @@ function drawer(app: App, name: DrawerName): unknown {
 
 function message(app: App): TemplateResult {
   const { message } = app;
+  const retry = (): void => {
+    app.dismiss();
+    message?.retry?.();
+  };
   const toast =
     message &&
-    html`<div class="toast ${message.bad ? "bad" : ""}"><p>${message.text}</p>
+    html`<div class="toast ${message.bad ? "bad" : ""}"><p>${message.text}</p>${message.retry && button("Try again", retry)}
     ${closeButton("Dismiss", () => app.dismiss())}</div>`;
   return html`<div role="alert">${toast}</div>`;
 }

@@ -2,12 +2,11 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { sameBoard } from "../cells";
-import type { App } from "./app";
-import { openingBoard } from "./boards/gallery";
-import { button } from "./controls";
-import { closeButton, icon } from "./icon";
+import type { App } from "./app/app";
+import { openingBoard } from "./app/gallery";
 import { ask, isAltered, leaveLessons, openQuestion } from "./lessons/course";
 import { type Question, questions } from "./lessons/questions";
+import { button, closeButton, icon } from "./widgets/controls";
 
 const DISMISSED_KEY = "queens-palace:hint-dismissed";
 const PENCIL = "m5 19 1-4L16 5l3 3L9 18zm9-12 3 3";

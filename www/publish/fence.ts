@@ -1,8 +1,8 @@
 // What the plugins and the command do with a fence in a source file.
 
 import { readFileSync } from "node:fs";
+import { fieldsOf } from "../errors";
 import { figureText, NAME } from "../host/markup";
-import { messageOf } from "../message";
 
 export interface PluginOptions {
   /** The pages' language, or a function of a page's path that gives it. English by default. */
@@ -59,8 +59,8 @@ export function located<Value>(render: () => Value, place: () => Place): Value {
     return render();
   } catch (error) {
     const { path = "Markdown", line, indent } = place();
-    const [, row = 1, column = 1, cause] =
-      /^(?:line (\d+), column (\d+): )?(.*)/s.exec(messageOf(error)) ?? [];
-    throw new Mistake(`${path}:${line + Number(row) - 1}:${indent + Number(column)}: ${cause}`);
+    const fault = fieldsOf(error);
+    const [row, column] = [line + (fault.line ?? 1) - 1, indent + (fault.column ?? 1)];
+    throw new Mistake(`${path}:${row}:${column}: ${fault.reason}`);
   }
 }

@@ -1,16 +1,14 @@
 // A poster: the live figure's own markup and styles in a declarative shadow root, with an SVG
 // slotted in where each canvas will be. So the two have one size, whatever either comes to hold.
 
-import { deflateSync } from "node:zlib";
 import { html } from "lit-html";
 import { colourNames, stockPalette } from "../board/palette";
-import { figureText, withOptions } from "../figure/documents";
 import type { Figure } from "../figure/figure";
 import type { Shown } from "../figure/shown";
-import styles from "../figure/styles/index.css";
-import { figureTemplate, notesOf } from "../figure/ui/layout";
-import { linkTemplate } from "../figure/ui/playground-link";
 import { NAME } from "../host/markup";
+import { figureTemplate, notesOf } from "../ui/layout";
+import { PlaygroundLink } from "../ui/playground-link";
+import styles from "../ui/styles/index.css";
 import { stagePicture, themesOf } from "./pictures";
 import posterStyles from "./poster.css";
 import { markupOf } from "./template";
@@ -59,13 +57,6 @@ function colouring(shown: Shown): { follow: Follower; rules(): string } {
   };
 }
 
-function linkOf(figure: Figure, shown: Shown): unknown {
-  const snapshot = shown.settings.playground && figure.snapshot();
-  if (!snapshot) return "";
-  const text = figureText(withOptions(snapshot, { playground: null }));
-  return linkTemplate(shown, `#v1.${deflateSync(text).toString("base64url")}`);
-}
-
 function attributeOf([name, value]: [string, string]): string {
   if (!/^[^\s"'<>/=]+$/.test(name)) throw new Error(`"${name}" cannot be an attribute's name`);
   // Line breaks and tabs are part of a board's text.
@@ -80,7 +71,7 @@ export function posterOf(figure: Figure, shown: Shown, attributes: Record<string
   const frame = figureTemplate(figure, shown, {
     boards: panes.map((pane) => html`<slot name="pane-${pane}"></slot>`),
     notes: notesOf(figure, shown),
-    link: linkOf(figure, shown),
+    link: new PlaygroundLink(figure).render(shown),
     problem: "",
     ground: "light",
   });

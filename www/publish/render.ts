@@ -1,9 +1,13 @@
 // queens-palace/render: figures as strings, with no browser.
 
+import { addTranslations } from "../words";
+import { translations } from "../words/translations";
 import { pictureFile } from "./pictures";
 import { posterOf } from "./poster";
 import { withFigure } from "./still";
 import { startWasm } from "./wasm";
+
+addTranslations(translations);
 
 export interface SvgOptions {
   /** With auto, the picture follows the reader's colour scheme. By default it is the figure's. */

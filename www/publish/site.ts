@@ -1,9 +1,9 @@
 // Puts posters into a built page, and leaves every other byte of it as it is.
 
 import { escapeMarkup } from "../board/escape";
+import { messageOf } from "../errors";
 import { damageTo } from "../host/content";
 import { codeText, findFences, NAME } from "../host/markup";
-import { messageOf } from "../message";
 import { en } from "../words/en";
 import { Mistake } from "./fence";
 import { type PageElement, parsePage } from "./html-tree";

@@ -3,6 +3,7 @@
 import { Figure } from "../figure/figure";
 import type { Shown } from "../figure/shown";
 import { keyNames } from "../figure/source";
+import type { ErrorFields } from "../model";
 import { startWasm } from "./wasm";
 
 /** Some seconds. A greater `work` would hang a build, so it gives way to the automatic budget. */
@@ -10,16 +11,16 @@ const MOST_WORK = 5_000_000_000;
 const SLICE_MS = 1000;
 
 function solve(figure: Figure): Shown {
-  if ((figure.solver?.summary.settings.work ?? 0) > MOST_WORK) figure.setOptions({ work: null });
-  while (figure.solver?.pending) figure.safely(() => figure.solver?.advance(SLICE_MS));
-  const { shown } = figure;
-  const problem = figure.failure || figure.source.problem;
-  if (problem || !shown) throw new Error(problem);
+  if ((figure.update()?.settings.work ?? 0) > MOST_WORK) figure.setOptions({ work: null });
+  while (!figure.advance(SLICE_MS));
+  const { shown, failure, source } = figure;
+  if (failure || source.error || !shown) throw failure ? new Error(failure) : source.error;
   // The live figure only notes a moment that never happens, but its author should hear of it.
   const [lost] = shown.summary.lost;
-  const place = lost?.line ? `line ${lost.line}, column 1: ` : "";
-  if (lost) throw new Error(place + shown.say(lost.message));
-  return shown;
+  if (!lost) return shown;
+  const [reason, line] = [shown.say(lost.message), lost.line];
+  const fields: ErrorFields = { kind: "option", reason, line, column: line && 1 };
+  throw Object.assign(new Error(line ? `line ${line}, column 1: ${reason}` : reason), fields);
 }
 
 /** Runs `task` on the figure of this text and these attributes. `lang` is the page's language. */

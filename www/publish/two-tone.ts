@@ -20,7 +20,7 @@ export const channelsOf = (colour: string): number[] =>
 const hexOf = (colour: string): string => `#${Buffer.from(channelsOf(colour)).toString("hex")}`;
 
 /** Ids are the page's, once a picture is in it, so each starts with its picture's hash. */
-export function withOwnIds(markup: string): string {
+function withOwnIds(markup: string): string {
   const hash = createHash("sha256").update(markup).digest("hex").slice(0, 8);
   return markup.replace(TAG, (tag) => tag.replace(/ id="| href="#|url\(#/g, `$&qp${hash}-`));
 }

@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import { runtime } from "../figure/runtime";
+import { runtime } from "../figure/wasm";
 import { initSync } from "../generated/figure/bindings.js";
 import { packed } from "../generated/figure/packed";
 

@@ -2,11 +2,7 @@
 
 import type { Argument, Message } from "../model";
 import { type Catalogue, en, type MessageId } from "./en";
-import { es } from "./es";
 import { fill } from "./format";
-import { ja } from "./ja";
-import { ru } from "./ru";
-import { zh } from "./zh";
 
 export type { Catalogue, MessageId };
 
@@ -20,7 +16,7 @@ export interface Say {
   lang: string;
 }
 
-const catalogues = new Map<string, Partial<Catalogue>>(Object.entries({ en, es, ja, ru, zh }));
+const catalogues = new Map<string, Partial<Catalogue>>([["en", en]]);
 const speakers = new Map<string, Say>();
 
 /** Adds a language, or replaces some of its sentences. */
@@ -32,6 +28,13 @@ export function addWords(lang: string, words: Partial<Catalogue>): void {
   const tag = lang.toLowerCase();
   catalogues.set(tag, { ...catalogues.get(tag), ...words });
   speakers.clear();
+}
+
+/** Adds our own languages, which leave what `addWords` was given as it is. */
+export function addTranslations(translations: Record<string, Partial<Catalogue>>): void {
+  for (const [tag, words] of Object.entries(translations)) {
+    addWords(tag, { ...words, ...catalogues.get(tag) });
+  }
 }
 
 /** A page may carry any text as its `lang`. */

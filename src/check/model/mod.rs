@@ -18,7 +18,7 @@ enum Search {
 
 /// What a program takes for the ends, or does to the answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Twist {
+enum Misreading {
     None,
     /// It searches from the finish, which matters only to a wrong search.
     Backwards,
@@ -37,7 +37,7 @@ pub(super) struct Model {
     /// Each step and how often a move may repeat it, in the order in which they are tried.
     pub rays: Vec<(Step, u32)>,
     search: Search,
-    twist: Twist,
+    misreading: Misreading,
 }
 
 impl Model {
@@ -53,17 +53,17 @@ impl Model {
     pub fn answer(&self, board: &Board) -> Option<i32> {
         let (mut start, mut finish) = ends(board);
         let mirrored = |end: Cell, is: bool| if is { Cell::new(end.col, end.row) } else { end };
-        match self.twist {
-            Twist::Backwards => (start, finish) = (finish, start),
-            Twist::Mirrors { .. } if board.rows() != board.cols() => return None,
-            Twist::Mirrors { start: first, finish: last } => {
+        match self.misreading {
+            Misreading::Backwards => (start, finish) = (finish, start),
+            Misreading::Mirrors { .. } if board.rows() != board.cols() => return None,
+            Misreading::Mirrors { start: first, finish: last } => {
                 (start, finish) = (mirrored(start, first), mirrored(finish, last));
             }
-            Twist::None | Twist::Adds(_) => {}
+            Misreading::None | Misreading::Adds(_) => {}
         }
-        Some(match (self.distances(board, start)[board.index(finish)], self.twist) {
+        Some(match (self.distances(board, start)[board.index(finish)], self.misreading) {
             (NO_ROUTE, _) => NO_ROUTE,
-            (moves, Twist::Adds(extra)) => moves + extra,
+            (moves, Misreading::Adds(extra)) => moves + extra,
             (moves, _) => moves,
         })
     }
@@ -83,16 +83,16 @@ impl Model {
             mistake: Mistake::NoRoute,
             rays: movement.rays().collect(),
             search: Search::Rays(Flaw::None),
-            twist: Twist::None,
+            misreading: Misreading::None,
         };
         let mut models = vec![right.clone()];
         models.extend(right.with_other_moves(movement));
         models.extend(right.with_flawed_rays(movement));
         for extra in [1, -1] {
-            models.push(right.twisted(Mistake::OffByOne, Twist::Adds(extra)));
+            models.push(right.misread(Mistake::OffByOne, Misreading::Adds(extra)));
         }
         for (start, finish) in [(true, true), (true, false), (false, true)] {
-            models.push(right.twisted(Mistake::SwappedEnds, Twist::Mirrors { start, finish }));
+            models.push(right.misread(Mistake::SwappedEnds, Misreading::Mirrors { start, finish }));
         }
         if right.rays.iter().all(|&(_, reach)| reach == u32::MAX) {
             models.extend(Memory::ALL.map(|memory| Self {
@@ -117,7 +117,8 @@ impl Model {
         };
         let stepping = reaching(Mistake::SingleSteps, 1);
         // One less than the cells walked happens to pass the judge's sample.
-        let mut models = vec![stepping.twisted(Mistake::SingleSteps, Twist::Adds(-1)), stepping];
+        let mut models =
+            vec![stepping.misread(Mistake::SingleSteps, Misreading::Adds(-1)), stepping];
         // A chessboard's 7 or 8, or the range missed by one. The exam is too small to tell more.
         let is_likely =
             |reach: &u32| movement.range.is_none_or(|range| range.get().abs_diff(*reach) == 1);
@@ -154,14 +155,15 @@ impl Model {
         let mut models = Vec::new();
         for (mistake, flaw) in flaws {
             let model = Self { mistake, search: Search::Rays(flaw), ..self.clone() };
-            let backwards = model.minds_order().then(|| model.twisted(mistake, Twist::Backwards));
+            let backwards =
+                model.minds_order().then(|| model.misread(mistake, Misreading::Backwards));
             models.push(model);
             models.extend(backwards);
         }
         models
     }
 
-    fn twisted(&self, mistake: Mistake, twist: Twist) -> Self {
-        Self { mistake, twist, ..self.clone() }
+    fn misread(&self, mistake: Mistake, misreading: Misreading) -> Self {
+        Self { mistake, misreading, ..self.clone() }
     }
 }

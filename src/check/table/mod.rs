@@ -3,12 +3,12 @@
 mod read;
 
 use super::grid::{cell_at, is_wall, neighbour, walls_beside};
-use super::words::counted;
 use crate::board::WALL;
+use crate::text::counted;
 use crate::{Board, Cell, Error, Movement, distances};
 use read::{Entry, read_table};
 
-pub(crate) struct TableCheck {
+pub struct TableCheck {
     pub summary: String,
     /// In the order in which a search would reach them, so the first may have caused the rest.
     pub wrong: Vec<WrongCell>,
@@ -16,13 +16,13 @@ pub(crate) struct TableCheck {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct WrongCell {
+pub struct WrongCell {
     pub cell: Cell,
     pub given: Option<u32>,
     pub right: Option<u32>,
 }
 
-pub(crate) struct Explanation {
+pub struct Explanation {
     pub text: String,
     /// Where the move starts that the program missed, or should not have made.
     pub from: Option<Cell>,
@@ -30,12 +30,9 @@ pub(crate) struct Explanation {
     pub obstacle: Option<Cell>,
 }
 
-pub(crate) fn check_table(
-    board: &Board,
-    movement: Movement,
-    text: &str,
-) -> Result<TableCheck, Error> {
-    let start = board.start().ok_or_else(|| Error::new("the board has no start to count from"))?;
+pub fn check_table(board: &Board, movement: Movement, text: &str) -> Result<TableCheck, Error> {
+    let start =
+        board.start().ok_or_else(|| Error::board("the board has no start to count from"))?;
     let entries = read_table(text, board)?;
     let right: Vec<_> =
         distances(board, movement).into_iter().map(|moves| u32::try_from(moves).ok()).collect();

@@ -1,6 +1,7 @@
 //! A distance table, as programs print one.
 
-use crate::check::words::{counted, excerpt};
+use crate::check::excerpt::excerpt;
+use crate::text::counted;
 use crate::{Board, Error};
 
 /// What programs print for a wall, or for a cell that they never reached.
@@ -48,7 +49,7 @@ pub(super) fn read_table(text: &str, board: &Board) -> Result<Vec<Entry>, Error>
     if cols > 1 && lines.len() > rows && lines.last().is_some_and(|line| line.len() == 1) {
         lines.pop();
     }
-    let width = lines.first().ok_or_else(|| Error::new("the table has no numbers"))?.len();
+    let width = lines.first().ok_or_else(|| Error::text("the table has no numbers"))?.len();
     if let Some(odd) = lines.iter().find(|line| line.len() != width) {
         let cause =
             format!("this row has {}, but the first has {width}", counted(odd.len(), "cell"));
@@ -58,7 +59,7 @@ pub(super) fn read_table(text: &str, board: &Board) -> Result<Vec<Entry>, Error>
     let border = (0..=2).find(|&extra| (lines.len(), width) == (rows + extra, cols + extra));
     let Some(skipped) = border.map(|extra| extra.min(1)) else {
         let is_swapped = (lines.len(), width) == (cols, rows);
-        return Err(Error::new(format!(
+        return Err(Error::text(format!(
             "the table has {} of {}, but the board has {rows} of {cols}{}",
             counted(lines.len(), "row"),
             counted(width, "cell"),
@@ -109,7 +110,7 @@ impl<'a> Word<'a> {
     }
 
     fn error(&self, cause: String) -> Error {
-        Error::new(cause).at(self.line, self.before.chars().count() + 1)
+        Error::text(cause).at(self.line, self.before.chars().count() + 1)
     }
 }
 

@@ -1,10 +1,10 @@
 use super::{COMPASS, RIGHT, Student};
 use crate::check::grid::{Grid, ends};
-use crate::check::input::{answer, bulk};
+use crate::check::input::{answer, complexity};
 use crate::check::mistake::Mistake;
 use crate::check::model::Model;
-use crate::check::pasted::{Marks, mark, test_input};
-use crate::format::read_figure;
+use crate::check::pasted::{Marking, mark, test_input};
+use crate::document::read_figure;
 use crate::random::Random;
 use crate::{Board, Movement, Piece};
 use std::num::NonZeroU32;
@@ -13,11 +13,11 @@ fn output(seed: u32, movement: Movement, mut solve: impl FnMut(&Board) -> i32) -
     test_input(seed, movement).boards.iter().map(|board| format!("{}\n", solve(board))).collect()
 }
 
-fn marks(seed: u32, solve: impl FnMut(&Board) -> i32) -> Marks {
+fn marks(seed: u32, solve: impl FnMut(&Board) -> i32) -> Marking {
     mark(&output(seed, Movement::default(), solve), seed, Movement::default()).unwrap()
 }
 
-fn mistake(marks: &Marks) -> Option<Mistake> {
+fn mistake(marks: &Marking) -> Option<Mistake> {
     marks.diagnosis.as_ref().map(|diagnosis| diagnosis.mistake)
 }
 
@@ -44,7 +44,7 @@ fn stopping_at_visited_cells_is_named_in_any_order_of_directions() {
         let student = Student { steps, stops_at_visited: true, ..RIGHT };
         let marks = marks(seed, |board| student.answer(board));
         assert_eq!(mistake(&marks), Some(Mistake::StopsAtVisited), "seed {seed}");
-        assert!(bulk(&marks.miss.unwrap().board).0 <= 12, "seed {seed}");
+        assert!(complexity(&marks.miss.unwrap().board).0 <= 12, "seed {seed}");
     }
 }
 
@@ -62,7 +62,9 @@ fn each_model_is_told_from_the_others_and_has_a_lesson_that_opens() {
                 let is_twin =
                     (model.mistake, found) == (Mistake::OneHeading, Mistake::StopsAtVisited);
                 assert!(found == model.mistake || is_twin, "{found:?} for {:?}", model.mistake);
-                read_figure(marks.diagnosis.unwrap().lesson.unwrap().as_bytes()).map(drop).unwrap();
+                read_figure(marks.diagnosis.unwrap().lesson.unwrap().to_string().as_bytes())
+                    .map(drop)
+                    .unwrap();
             }
         }
     }
@@ -74,7 +76,7 @@ fn an_unknown_bug_gets_its_board_and_no_guess() {
     let bugs: [&dyn Fn(&Board) -> i32; 6] = [
         &|board| truth(board).min(3),
         &|board| if truth(board) == 3 { 4 } else { truth(board) },
-        &|board| if bulk(board).1 % 7 == 3 { -1 } else { truth(board) },
+        &|board| if complexity(board).1 % 7 == 3 { -1 } else { truth(board) },
         &|board| if board.rows() == 1 { 1 } else { truth(board) },
         &|board| i32::from(truth(board) as i8),
         &|board| two_bugs.answer(board),

@@ -1,6 +1,5 @@
 use crate::check::figures::guards_figure;
 use crate::check::placement::read_placement;
-use crate::format::read_figure;
 use crate::{Cell, Guard, Guarding, check_guards, parse_board};
 
 const ROOM: &str = "...../.X.../.....";
@@ -52,10 +51,9 @@ fn the_figure_has_the_student_s_guards_and_no_others() {
     let board = parse_board("S...G/.X.../.....").unwrap();
     let guards = [(0, 0), (1, 1), (2, 1)].map(|(row, col)| Cell::new(row, col));
     let check = check_guards(&board, &guards, &Guarding::default()).unwrap();
-    let text = guards_figure(&board, &guards, Guard::Superqueen, &check);
-    let document = read_figure(text.as_bytes()).unwrap().document;
+    let document = guards_figure(&board, &guards, Guard::Superqueen, &check);
     assert_eq!(document.board, parse_board("G..../.X.../.G...").unwrap());
-    assert!(text.starts_with("view: board\n"));
+    assert!(document.to_string().starts_with("view: board\n"));
     let drawn: Vec<_> = document.annotations.iter().map(ToString::to_string).collect();
     assert_eq!(drawn, ["arrow: 0,0 2,1 red", "mark: 1,1 red"]);
 }

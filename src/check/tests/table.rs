@@ -1,8 +1,7 @@
 use super::{RIGHT, Student};
-use crate::check::boards::Maker;
+use crate::check::boards::BoardMaker;
 use crate::check::figures::table_figure;
 use crate::check::table::{TableCheck, check_table};
-use crate::format::read_figure;
 use crate::route::landings;
 use crate::{Cell, Movement, parse_board};
 
@@ -68,15 +67,15 @@ fn the_figure_marks_each_wrong_cell_and_draws_the_missed_move() {
     let board = parse_board("F../XX./..S").unwrap();
     let check = check_table(&board, Movement::default(), "3 2 1\nX X 1\n1 1 0").unwrap();
     assert_eq!(check.summary, "1 cell is wrong.");
-    let figure = read_figure(table_figure(&board, Movement::default(), &check).as_bytes()).unwrap();
-    let drawn: Vec<_> = figure.document.annotations.iter().map(ToString::to_string).collect();
+    let figure = table_figure(&board, Movement::default(), &check);
+    let drawn: Vec<_> = figure.annotations.iter().map(ToString::to_string).collect();
     assert_eq!(drawn, ["mark: 0,0 red \"3\"", "arrow: 0,2 0,0", "mark: 0,1"]);
 }
 
 #[test]
 fn the_wrong_cells_are_those_that_differ_and_a_missed_move_is_a_real_one() {
     let movement = Movement::default();
-    let mut maker = Maker::new(3, 0, movement);
+    let mut maker = BoardMaker::new(3, 0, movement);
     let students = [
         Student { stops_at_visited: true, ..RIGHT },
         Student { refuses_gaps: true, ..RIGHT },

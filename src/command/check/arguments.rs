@@ -23,7 +23,7 @@ pub struct CheckArguments {
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     pub seed: u32,
     /// The time for one run, or for each million cells of a larger input
-    #[arg(long = "time-limit-ms", alias = "timeLimitMs", value_name = "MS", default_value_t = 2000,
+    #[arg(long = "time-limit-ms", value_name = "MS", default_value_t = 2000,
         allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
     pub time_limit_ms: u32,
     /// The playground that links lead to; the default is that of `npm start`

@@ -1,19 +1,19 @@
 //! `queens-palace guards --check`: the verdict on a placement.
 
 use super::json::{array, object};
+use crate::check::guards::{faults, summary};
 use crate::check::placement::{Placed, is_list, read_placement, with_usual_marks};
-use crate::format::encoding::decode;
-use crate::format::{Figure, check_length, read_figures};
+use crate::command::input::read_all;
+use crate::document::{Reading, read_figures};
+use crate::format::decode;
 use crate::{Cell, Error, GuardCheck, format_board};
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 const MOST_FAULTS: usize = 20;
-const CHUNK: u64 = 1 << 20;
 
 /// A placement, and the figure whose options apply to it.
-type Attempt = (Placed, Option<Figure>);
+type Attempt = (Placed, Option<Reading>);
 
 /// The placements to judge. `-` is standard input, and so is no path at all.
 ///
@@ -38,7 +38,7 @@ pub fn attempts(boards: Option<&Path>, placement: Option<&Path>) -> Result<Vec<A
     {
         return placement.placed_on(Some(&text));
     }
-    let marked = |figure: Figure| {
+    let marked = |figure: Reading| {
         let (board, guards) =
             (figure.document.board.clone(), figure.document.board.pins().to_vec());
         let note = guards.is_empty().then(|| "No guard is marked: write each as G.".to_owned());
@@ -57,20 +57,12 @@ impl Text {
     fn read(path: &Path) -> Result<Self, Error> {
         let is_input = path == Path::new("-");
         let name = if is_input { String::new() } else { format!("{}: ", path.display()) };
-        let refuse = |error: io::Error| Error::new(format!("{name}{error}"));
-        let mut source: Box<dyn Read> = match is_input {
-            true => Box::new(io::stdin()),
-            false => Box::new(File::open(path).map_err(refuse)?),
-        };
-        let mut bytes = Vec::new();
-        while source.by_ref().take(CHUNK).read_to_end(&mut bytes).map_err(refuse)? > 0 {
-            check_length(bytes.len() as u64)?;
-        }
+        let bytes = read_all((!is_input).then_some(path)).map_err(|error| blame(&name, error))?;
         Ok(Self { content: with_usual_marks(&decode(&bytes)), name })
     }
 
-    fn figures(&self) -> Result<Vec<Figure>, Error> {
-        read_figures(self.content.as_bytes()).map_err(|error| self.blame(error))
+    fn figures(&self) -> Result<Vec<Reading>, Error> {
+        read_figures(self.content.as_bytes()).map_err(|error| blame(&self.name, error))
     }
 
     /// This text as a placement on the one board of another.
@@ -78,29 +70,29 @@ impl Text {
         let mut figures = boards.map(Self::figures).transpose()?.unwrap_or_default();
         if figures.len() > 1 {
             let count = figures.len();
-            return Err(Error::new(format!(
+            return Err(Error::text(format!(
                 "a placement is for one board, but {count} were given"
             )));
         }
         let figure = figures.pop();
         let placed =
             read_placement(&self.content, figure.as_ref().map(|figure| &figure.document.board));
-        Ok(vec![(placed.map_err(|error| self.blame(error))?, figure)])
+        Ok(vec![(placed.map_err(|error| blame(&self.name, error))?, figure)])
     }
+}
 
-    fn blame(&self, error: Error) -> Error {
-        Error::new(format!("{}{error}", self.name))
-    }
+fn blame(name: &str, error: Error) -> Error {
+    Error::new(error.kind(), format!("{name}{error}"))
 }
 
 /// The verdict and, if there are faults, a list of them and the board with the guards at fault.
 pub fn print(out: &mut impl Write, placed: &Placed, check: &GuardCheck) -> io::Result<()> {
-    writeln!(out, "{}", check.summary())?;
+    writeln!(out, "{}", summary(check))?;
     if check.valid {
         return Ok(());
     }
     let Placed { board, guards, .. } = placed;
-    for fault in check.faults(board, MOST_FAULTS) {
+    for fault in faults(check, board, MOST_FAULTS) {
         writeln!(out, "{fault}")?;
     }
     let mut text = format_board(board).replace('G', ".").into_bytes();

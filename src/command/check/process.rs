@@ -2,6 +2,7 @@
 
 use crate::Error;
 use crate::check::hunt::{Ending, Outcome};
+use crate::command::report::io_error;
 #[cfg(unix)]
 use nix::sys::{resource::UsageWho, resource::getrusage, time::TimeValLike};
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -20,9 +21,9 @@ use std::time::{Duration, Instant};
 pub(super) const MOST_OUTPUT: usize = 1 << 20;
 const KEPT_ERRORS: usize = 2000;
 /// How often a silent program is looked in on.
-const GLANCE: Duration = Duration::from_millis(10);
+const POLL: Duration = Duration::from_millis(10);
 /// The same, once it has closed its output and so is about to end.
-const LAST_GLANCE: Duration = Duration::from_micros(100);
+const LAST_POLL: Duration = Duration::from_micros(100);
 /// A process that has left its group may keep the pipes open for ever.
 const TIME_TO_DRAIN: Duration = Duration::from_secs(1);
 /// A program that timed out with this share of a processor was kept waiting by a busy machine,
@@ -65,14 +66,14 @@ fn processor_time() -> Duration {
 fn run_once(words: &[OsString], input: &str, limit: Duration) -> Result<Outcome, Error> {
     // A file, as on the judge: fast readers ask for its size or map it, which a pipe refuses.
     let mut file = input_file(input)
-        .map_err(|error| Error::new(format!("cannot write a temporary file: {error}")))?;
+        .map_err(|error| io_error(format!("cannot write a temporary file: {error}")))?;
     let mut running = Running::start(words, &file).map_err(|error| refusal(words, &error))?;
     let started = Instant::now();
     let ending = running.wait(limit).map_err(|error| refusal(words, &error))?;
     let time = started.elapsed();
     running.stop();
     if is_interrupted() {
-        return Err(Error::new("interrupted"));
+        return Err(io_error("interrupted"));
     }
     let ending = if running.output.len() > MOST_OUTPUT { Ending::Flooded } else { ending };
     Ok(Outcome {
@@ -133,8 +134,8 @@ impl Running {
             if started.elapsed() > limit || is_interrupted() {
                 return Ok(Ending::TimedOut);
             }
-            if self.receive(GLANCE) == Err(RecvTimeoutError::Disconnected) {
-                thread::sleep((started.elapsed() / 32).clamp(LAST_GLANCE, GLANCE));
+            if self.receive(POLL) == Err(RecvTimeoutError::Disconnected) {
+                thread::sleep((started.elapsed() / 32).clamp(LAST_POLL, POLL));
             }
         }
     }
@@ -238,5 +239,5 @@ fn refusal(words: &[OsString], error: &io::Error) -> Error {
         ErrorKind::NotFound => "the program was not found".to_owned(),
         _ => error.to_string(),
     };
-    Error::new(format!("cannot run \"{name}\": {cause}{advice}"))
+    io_error(format!("cannot run \"{name}\": {cause}{advice}"))
 }

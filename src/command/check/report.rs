@@ -2,9 +2,12 @@
 
 use super::json::{object, string};
 use super::process::MOST_OUTPUT;
+use crate::check::excerpt::excerpt;
+use crate::check::figures::failure_figure;
 use crate::check::hunt::{Ending, Failure, Fault, Findings, Settings};
-use crate::check::words::{counted, excerpt, route_caption, route_figure};
+use crate::document::Document;
 use crate::encode_link;
+use crate::text::counted;
 use std::io::Write;
 
 /// The playground's own limit: chat programs and some browsers cut longer addresses short.
@@ -137,13 +140,16 @@ impl Report<'_> {
                 "Its output is right, but the judge also wants exit status 0.".into(),
             ),
             (
-                failure.is_fickle,
+                failure.is_nondeterministic,
                 "It does not fail every time on this input. Look for a variable that is read \
                  before it is set, or an index out of range."
                     .into(),
             ),
             (
-                !is_slow && boards.len() > 1 && !failure.is_fickle && !failure.is_cut_short,
+                !is_slow
+                    && boards.len() > 1
+                    && !failure.is_nondeterministic
+                    && !failure.is_cut_short,
                 format!("The failure needs all {} boards in one run.", boards.len())
                     .replace("all 2 ", "both "),
             ),
@@ -167,17 +173,17 @@ impl Report<'_> {
         let misjudged = input.misjudged(output).next();
         let index = misjudged.unwrap_or(input.boards.len() - 1);
         let got = misjudged.and_then(|index| output.split_whitespace().nth(index));
-        let caption = route_caption(input.answers[index], got);
-        self.link(&route_figure(&input.boards[index], self.settings.movement, &[&caption]))
+        let (board, expected) = (&input.boards[index], input.answers[index]);
+        self.link(&failure_figure(board, self.settings.movement, expected, got))
     }
 
     fn lesson_link(&self) -> Option<String> {
         self.link(self.findings.failure.as_ref()?.diagnosis.as_ref()?.lesson.as_ref()?)
     }
 
-    fn link(&self, figure: &str) -> Option<String> {
+    fn link(&self, figure: &Document) -> Option<String> {
         let page = self.playground.split('#').next().unwrap_or_default();
-        let fragment = encode_link(figure);
+        let fragment = encode_link(&figure.to_string());
         (fragment.len() <= LONGEST_LINK).then(|| format!("{page}{fragment}"))
     }
 }

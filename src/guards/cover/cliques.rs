@@ -3,11 +3,16 @@
 //! This is backtracking. It takes first the cell with the fewest guards left to choose from,
 //! and favours those that have been a dead end before.
 
-use super::Missing;
 use crate::guards::proof::Group;
 use crate::guards::search::bits;
 use crate::guards::search::floor::{FREE, Floor};
 use crate::guards::search::graph::{Graph, MAX_VERTICES};
+
+/// Why there is no cover to show.
+pub(super) enum Missing {
+    Impossible,
+    GaveUp,
+}
 
 /// The work after which it gives up.
 const PATIENCE: u64 = 30_000_000;

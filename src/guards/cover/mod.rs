@@ -13,13 +13,8 @@ use super::proof::{Argument, Group, Proof};
 use super::search::floor::Floor;
 use super::shape::{Shape, Spot};
 use crate::Cell;
+use cliques::Missing;
 use std::rc::Rc;
-
-/// Why there is no cover to show.
-enum Missing {
-    Impossible,
-    GaveUp,
-}
 
 /// The proof of a largest placement, whose pins come first. `argument` is how it was proved.
 pub(super) async fn explain(

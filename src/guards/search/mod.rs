@@ -42,8 +42,6 @@ const MAX_LINES_A_GUARD: usize = 4;
 
 /// The work, for each cell of a large room, that goes to its guards before any goes to its bound.
 const HEAD_START: i64 = 100;
-/// A budget of up to this much for each cell buys guards alone, and the bound's work is waived.
-const WAIVED_BOUND: u64 = 400;
 
 /// Reports ever better placements and bounds to the ledger, until they meet.
 pub(super) async fn solve(shape: Rc<Shape>, guard: Guard, seed: u32, ledger: Rc<Ledger>) {
@@ -86,9 +84,7 @@ pub(super) async fn solve(shape: Rc<Shape>, guard: Guard, seed: u32, ledger: Rc<
     loop {
         let start = ledger.spent();
         if let Some(blocks) = blocks.as_mut().filter(|_| lead > HEAD_START * shape.area as i64) {
-            ledger.set_waiving(ledger.searched() < Some(WAIVED_BOUND * shape.area as u64));
             let halves = if blocks.tighten(&mut patches).await { 3 } else { 12 };
-            ledger.set_waiving(false);
             lead -= halves * (ledger.spent() - start) as i64 / 2;
         } else {
             patches.improve().await;

@@ -2,6 +2,16 @@
 //!
 //! A patch is a window with its guards and a sample of its other cells. All guards outside stay,
 //! so the work is local, and no graph of a whole large room is ever built.
+//!
+//! The windows sweep the room in passes. The constants make the first pass quick and each later
+//! one more thorough, so that a small budget still improves the whole room:
+//!
+//! 1. `MAX_GUARDS` limits the window.
+//! 2. `SITES_A_GUARD`, `CELLS_A_GUARD` and `MIN_SITES` say how many of its cells are sampled.
+//! 3. `MAX_DOUBLINGS` limits the work that the patch gets, which is spent in cycles of annealing.
+//! 4. `FIRST_MOVES` and `MAX_MOVES` set the length of a cycle.
+//! 5. A cycle starts hotter if the last one paid and cooler if not, up to a limit that grows from
+//!    `FIRST_HEAT` to `MAX_HEAT`.
 
 use super::anneal::Annealer;
 use super::costs::{Census, Costs};
@@ -71,26 +81,17 @@ impl<'a> Patches<'a> {
 
     /// Gives a patch one more cycle.
     pub async fn improve(&mut self) {
-        let (shape, ledger) = (self.floor.shape, self.floor.ledger);
-        // Only cycles are billed, and not the first. So even the least budget buys a better patch.
-        let was_waiving = ledger.set_waiving(true);
         if self.patch.is_none() {
             self.cut_patch().await;
         }
-        let Some(mut patch) = self.patch.take() else {
-            ledger.set_waiving(was_waiving);
-            return;
-        };
-        ledger.set_waiving(was_waiving || self.due_at.is_none());
+        let Some(mut patch) = self.patch.take() else { return };
         self.anneal(&mut patch).await;
-        ledger.set_waiving(true);
         if self.work_left > 0 {
             self.patch = Some(patch);
-        } else if self.windows.advance(shape, self.count, &mut self.random) {
+        } else if self.windows.advance(self.floor.shape, self.count, &mut self.random) {
             self.count = top_up(&mut self.floor).await.len();
         }
         self.offer_if_due().await;
-        ledger.set_waiving(was_waiving);
     }
 
     /// An offer takes a scan of the whole room, so it waits until that is cheap.

@@ -13,7 +13,7 @@ use super::tabu::Tabu;
 use super::{bits, cliques};
 use crate::random::Random;
 
-/// The tabu search's part of all work.
+/// The tabu search's part of all work besides annealing.
 const TABU_PERCENT: u64 = 30;
 /// The tabu search keeps to cells that lose less than each of these in turn. Narrow choices find
 /// placements close to the relaxation's; wide ones find those that it misjudges.
@@ -44,9 +44,10 @@ pub struct Prover<'a> {
     tabu: Tabu<'a>,
     tabu_work: u64,
     patches: Patches<'a>,
-    /// The work that annealing is owed, and what was billed when that was last reckoned.
+    annealing_work: u64,
+    /// The work that annealing is owed, and all other work when that was last worked out.
     owed: i64,
-    reckoned_at: u64,
+    owed_at: u64,
     /// The most guards that the first fill or the tabu search has offered.
     offered: usize,
 }
@@ -59,10 +60,19 @@ impl<'a> Prover<'a> {
         patches: Patches<'a>,
         mut random: Random,
     ) -> Self {
-        let tabu = Tabu::new(graph, random.next_u32());
-        let (cluster, offered) = (Cluster::new(graph), floor.ledger.count());
-        let (tabu_work, owed, reckoned_at) = (0, 0, 0);
-        Self { floor, graph, random, cluster, tabu, tabu_work, patches, owed, reckoned_at, offered }
+        Self {
+            floor,
+            graph,
+            cluster: Cluster::new(graph),
+            tabu: Tabu::new(graph, random.next_u32()),
+            tabu_work: 0,
+            random,
+            patches,
+            annealing_work: 0,
+            owed: 0,
+            owed_at: 0,
+            offered: floor.ledger.count(),
+        }
     }
 
     /// Leaves all the work to the trees.
@@ -157,7 +167,7 @@ impl<'a> Prover<'a> {
         let (floor, graph) = (self.floor, self.graph);
         // A head start, because guards are worth more than a bound when work is short.
         let head_start = (graph.len() * graph.len()) as u64;
-        while self.tabu_work < head_start + floor.ledger.billed() / 100 * TABU_PERCENT {
+        while self.tabu_work < head_start + self.work_besides_annealing() / 100 * TABU_PERCENT {
             let turn = self.tabu_work / TABU_TURN_WORK;
             let work = self.tabu.run(graph.len().min(256));
             self.tabu_work += work as u64;
@@ -176,24 +186,25 @@ impl<'a> Prover<'a> {
         self.let_annealing_catch_up(root).await;
     }
 
-    /// Annealing gets more time the further a proof is. Its work is waived and changes nothing
-    /// else here, so a budget that was stored without it still buys all that it did.
+    /// Annealing gets more time the further a proof is.
     async fn let_annealing_catch_up(&mut self, root: &Branch) {
-        let ledger = self.floor.ledger;
-        let billed = ledger.billed();
-        if billed < ANNEALING_STARTS * self.graph.len() as u64 {
-            self.reckoned_at = billed;
+        let (ledger, other_work) = (self.floor.ledger, self.work_besides_annealing());
+        let since = other_work - std::mem::replace(&mut self.owed_at, other_work);
+        if other_work >= ANNEALING_STARTS * self.graph.len() as u64 {
+            let gap = (ledger.bound() - ledger.count()).min(ANNEALING_PERCENT.len() - 1);
+            self.owed += (since * ANNEALING_PERCENT[gap] / 100) as i64;
         }
-        let gap = (ledger.bound() - ledger.count()).min(ANNEALING_PERCENT.len() - 1);
-        let since = billed - std::mem::replace(&mut self.reckoned_at, billed);
-        self.owed += (since * ANNEALING_PERCENT[gap] / 100) as i64;
-        ledger.set_waiving(true);
         while self.owed > 0 {
             let start = ledger.spent();
             self.patches.steer(&self.graph.numbering.places, &root.relaxation);
             self.patches.improve().await;
-            self.owed -= (ledger.spent() - start) as i64;
+            let work = ledger.spent() - start;
+            self.annealing_work += work;
+            self.owed -= work as i64;
         }
-        ledger.set_waiving(false);
+    }
+
+    fn work_besides_annealing(&self) -> u64 {
+        self.floor.ledger.spent() - self.annealing_work
     }
 }

@@ -10,8 +10,8 @@ use super::line::{Form, Line, Page, is_mostly, is_prose, width};
 use super::notes::Notes;
 use crate::Error;
 use crate::board::MAX_SIDE;
-use crate::format::legend::Legend;
-use crate::format::text::{Counted, Quoted};
+use crate::format::Legend;
+use crate::text::{Quoted, counted};
 use split::{Row, Split};
 
 /// A line of numbers that is no row.
@@ -86,7 +86,7 @@ pub(super) fn find(page: Page, notes: &mut Notes) -> Result<Findings, Error> {
     if let Some(first) = told.next() {
         let (text, more) = (Quoted(first.text.trim()), told.count());
         let others =
-            if more == 0 { String::new() } else { format!(", and {}", Counted(more, "other")) };
+            if more == 0 { String::new() } else { format!(", and {}", counted(more, "other")) };
         notes.remark(format!("left out the text {text} in line {}{others}", first.number));
     }
     Ok(findings)

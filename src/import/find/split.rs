@@ -1,8 +1,8 @@
 //! A line split into cells, as far as it and its neighbours tell.
 
-use crate::format::text::unquote;
 use crate::import::grid::Spellings;
 use crate::import::line::{Form, Line, is_cell, is_mostly, is_number, is_prose, numbers, width};
+use crate::text::unquote;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Split {

@@ -2,10 +2,10 @@
 
 use super::drawing::reduce;
 use super::split::{Row, Split};
-use crate::format::text::Counted;
 use crate::import::grid::{Grid, Spellings};
 use crate::import::line::{Form, is_cell, width};
 use crate::import::notes::Notes;
+use crate::text::counted;
 
 pub(super) fn tidy(rows: &[Row], spellings: &Spellings, notes: &mut Notes) -> Grid {
     let mut rows: Vec<_> = rows.iter().filter(|row| row.has_cells()).collect();
@@ -43,7 +43,7 @@ fn even(mut grid: Grid, rows: &[&Row], notes: &mut Notes) -> Grid {
     let widths: Vec<_> = grid.rows.iter().map(|row| width(row)).collect();
     let longest = widths.iter().copied().max().unwrap_or(0);
     if let Some(short) = widths.iter().position(|&width| width < longest) {
-        let (line, cells) = (rows[short].line.number, Counted(widths[short], "cell"));
+        let (line, cells) = (rows[short].line.number, counted(widths[short], "cell"));
         notes.mend(format!(
             "line {line} has {cells} where the longest row has {longest}; filled it up"
         ));

@@ -11,13 +11,13 @@ use super::find::{Findings, Found};
 use super::grid::Grid;
 use super::notes::Notes;
 use crate::board::{DOOR, FLOOR, WALL, check_size};
-use crate::format::legend::{Legend, MAX_SYMBOLS, Role};
+use crate::format::{Legend, MAX_SYMBOLS, Role};
 use crate::{Board, Cell, Error};
 use places::Ends;
 use roles::{Guesser, Symbol};
 use std::collections::BTreeMap;
 
-pub(super) struct Reading {
+pub(super) struct Meaning {
     /// Each with its title.
     pub boards: Vec<(Board, Option<String>)>,
     pub legend: Legend,
@@ -30,7 +30,7 @@ pub(super) fn read(
     mut findings: Findings,
     given: &Legend,
     notes: &mut Notes,
-) -> Result<Reading, Error> {
+) -> Result<Meaning, Error> {
     let mut searched = 0;
     findings.words.retain(|line| {
         searched += line.text.len();
@@ -74,7 +74,7 @@ pub(super) fn read(
     symbols.sort_by_key(|symbol| symbol.role);
     let legend =
         symbols.into_iter().filter_map(|symbol| Some((symbol.text, symbol.role?))).collect();
-    Ok(Reading { boards, legend, range, is_sized })
+    Ok(Meaning { boards, legend, range, is_sized })
 }
 
 fn census(findings: &Findings) -> Result<Vec<Symbol>, Error> {
@@ -86,7 +86,7 @@ fn census(findings: &Findings) -> Result<Vec<Symbol>, Error> {
         }
         if counts.len() > MAX_SYMBOLS {
             let cause = format!("this has more than {MAX_SYMBOLS} symbols, so it is no grid");
-            return Err(Error::new(cause).at(found.first_line, 1));
+            return Err(Error::text(cause).at(found.first_line, 1));
         }
     }
     let symbol = |(mark, (total, most))| Symbol {

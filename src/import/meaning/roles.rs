@@ -1,10 +1,10 @@
 //! A role for each symbol: the user's word first, then the text's, then custom.
 
 use super::digits::{crosses, encloses, is_placement};
-use crate::format::legend::Role;
-use crate::format::text::Quoted;
+use crate::format::Role;
 use crate::import::grid::Grid;
 use crate::import::notes::Notes;
+use crate::text::Quoted;
 
 /// Symbols that hardly ever mean anything else.
 const FLOORS: &str = ". ·⬜□▫◻░";

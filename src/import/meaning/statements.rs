@@ -1,7 +1,7 @@
 //! A legend in words, such as `1 = open, 0 = wall` or `walls are marked with '+'`.
 
 use super::words::{FINISHES, STARTS, is_among, tokens};
-use crate::format::legend::Role;
+use crate::format::Role;
 use crate::import::line::Line;
 
 const MEANINGS: [(Role, &str); 6] = [

@@ -47,12 +47,12 @@ pub fn import_picture(width: usize, rgba: &[u8], legend: &str) -> Result<Import,
 fn read(width: usize, rgba: &[u8], notes: &mut Notes) -> Result<Grid, Error> {
     let height = rgba.len() / 4 / width.max(1);
     if height == 0 || 4 * width * height != rgba.len() || width * height > MAX_PIXELS {
-        return Err(Error::new(format!(
+        return Err(Error::limit(format!(
             "a picture has 1 to {MAX_PIXELS} pixels of four bytes each"
         )));
     }
     let picture = Picture { width, colours: colours(rgba.as_chunks().0) };
-    let no_maze = || Error::new("the picture shows no grid of dark and light cells");
+    let no_maze = || Error::text("the picture shows no grid of dark and light cells");
     let inked = picture.inked(height).ok_or_else(no_maze)?;
     // A margin is cut off a maze that has an outer wall, and off any other only if need be.
     let whole = [0..height, 0..width];

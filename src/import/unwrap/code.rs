@@ -1,7 +1,6 @@
 //! Rows in source code: strings, and the innermost arrays of any language.
 
-use super::MAX_LINES;
-use crate::import::line::{Form, Line, Page, is_cell, is_number, is_prose};
+use crate::import::line::{Form, Line, MAX_LINES, Page, is_cell, is_number, is_prose};
 use std::mem::take;
 
 const OPENERS: [char; 3] = ['[', '(', '{'];

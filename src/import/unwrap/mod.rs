@@ -9,14 +9,11 @@ mod samples;
 
 pub(super) use samples::without_outputs;
 
-use super::line::{Line, Page, is_prose};
+use super::line::{Line, MAX_LINES, Page, is_prose};
 use super::notes::Notes;
 use crate::Error;
 use crate::board::MAX_SIDE;
-use crate::format::text::{is_blank, is_modifier};
-
-/// Keeps the time and memory of a hopeless text small.
-pub(super) const MAX_LINES: usize = 200_000;
+use crate::text::{is_blank, is_modifier};
 
 /// The lines of a text, without colour codes and invisible characters.
 pub(super) fn lines(text: &str, notes: &mut Notes) -> Result<Vec<Line>, Error> {
@@ -65,7 +62,7 @@ fn check_bulk(text: &str) -> Result<(), Error> {
     };
     let worded = (0..SAMPLES).filter(|&index| is_prose(sample(index))).count();
     if arrays > 2 * MAX_SIDE || text.len() > rows * 8 * MAX_SIDE || worded > SAMPLES / 16 {
-        return Err(Error::new(
+        return Err(Error::limit(
             "a text of over 2 MiB must be little but rows; cut the grid out of it",
         ));
     }
@@ -73,7 +70,7 @@ fn check_bulk(text: &str) -> Result<(), Error> {
 }
 
 fn too_long() -> Error {
-    Error::new(format!("too many lines to look for a grid in: the limit is {MAX_LINES}"))
+    Error::limit(format!("too many lines to look for a grid in: the limit is {MAX_LINES}"))
 }
 
 /// One character for each symbol that the eye sees.

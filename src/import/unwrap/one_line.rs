@@ -1,7 +1,6 @@
 //! A whole grid on one line: FEN, rows with a mark between them, and text that lost its newlines.
 
-use super::MAX_LINES;
-use crate::import::line::{Form, Line, Page, is_cell, is_prose, numbers, width};
+use crate::import::line::{Form, Line, MAX_LINES, Page, is_cell, is_prose, numbers, width};
 use crate::import::notes::Notes;
 use std::mem::take;
 

@@ -13,11 +13,7 @@ enum Label {
 
 /// The lines without labels, and without each output that follows an input.
 /// With `keeps_outputs`, only the labels go: some problems have their grid as the answer.
-pub(in crate::import) fn without_outputs(
-    lines: &[Line],
-    keeps_outputs: bool,
-    notes: &mut Notes,
-) -> Vec<Line> {
+pub fn without_outputs(lines: &[Line], keeps_outputs: bool, notes: &mut Notes) -> Vec<Line> {
     let mut kept = Vec::new();
     let (mut in_output, mut has_input) = (false, false);
     for line in lines.iter().flat_map(part_at_labels) {

@@ -20,16 +20,15 @@ impl Lesson for Annealing {
         Box::new(Anneal::new(task, seed))
     }
 
-    fn code(&self, now: Option<&Status>, along: &str) -> Vec<CodeLine> {
-        let did = |action| Status::did(now, &[action]);
+    fn code(&self, now: &Status, along: &str) -> Vec<CodeLine> {
         vec![
-            line(0, say!("code.one-to-a-line"), did(Action::Began)),
+            line(0, say!("code.one-to-a-line"), now.did(Action::Began)),
             line(0, say!("code.swap", line = along), false),
-            line(1, say!("code.keep-swap"), did(Action::Improved)),
-            line(1, say!("code.chance-swap"), did(Action::Worsened)),
-            line(1, say!("code.undo-swap"), did(Action::Rejected)),
+            line(1, say!("code.keep-swap"), now.did(Action::Improved)),
+            line(1, say!("code.chance-swap"), now.did(Action::Worsened)),
+            line(1, say!("code.undo-swap"), now.did(Action::Rejected)),
             line(1, say!("code.cool"), false),
-            line(0, say!("code.until-no-conflict"), now.is_some_and(|now| now.solved)),
+            line(0, say!("code.until-no-conflict"), now.solved),
         ]
     }
 

@@ -26,21 +26,20 @@ impl Lesson for Backtracking {
         Box::new(Backtrack::new(task, *self, seed))
     }
 
-    fn code(&self, now: Option<&Status>, along: &str) -> Vec<CodeLine> {
-        let did = |action| Status::did(now, &[action]);
+    fn code(&self, now: &Status, along: &str) -> Vec<CodeLine> {
         let tries =
             if self.shuffles { say!("code.try-shuffled") } else { say!("code.try-in-order") };
         let mut lines = vec![
-            line(0, say!("code.first-line", line = along), did(Action::Began)),
-            line(0, tries, did(Action::Placed)),
-            line(1, say!("code.place", line = along), did(Action::Placed)),
-            line(0, say!("code.skip-line", line = along), did(Action::Skipped)),
-            line(0, say!("code.undo-line", line = along), did(Action::Backtracked)),
+            line(0, say!("code.first-line", line = along), now.did(Action::Began)),
+            line(0, tries, now.did(Action::Placed)),
+            line(1, say!("code.place", line = along), now.did(Action::Placed)),
+            line(0, say!("code.skip-line", line = along), now.did(Action::Skipped)),
+            line(0, say!("code.undo-line", line = along), now.did(Action::Backtracked)),
         ];
         if self.restarts {
-            lines.push(line(0, say!("code.restart"), did(Action::Restarted)));
+            lines.push(line(0, say!("code.restart"), now.did(Action::Restarted)));
         }
-        lines.push(line(0, say!("code.until-placed"), now.is_some_and(|now| now.solved)));
+        lines.push(line(0, say!("code.until-placed"), now.solved));
         lines
     }
 

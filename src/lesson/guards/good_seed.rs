@@ -17,15 +17,13 @@ impl Lesson for SeedHunt {
         Box::new(GoodSeed::new(task, seed))
     }
 
-    fn code(&self, now: Option<&Status>, along: &str) -> Vec<CodeLine> {
-        let did = |action| Status::did(now, &[action]);
-        let replays =
-            did(Action::Placed) || did(Action::Skipped) || now.is_some_and(|now| now.solved);
+    fn code(&self, now: &Status, along: &str) -> Vec<CodeLine> {
+        let replays = now.did(Action::Placed) || now.did(Action::Skipped) || now.solved;
         vec![
-            line(0, say!("code.each-seed"), did(Action::Began)),
+            line(0, say!("code.each-seed"), now.did(Action::Began)),
             line(1, say!("code.fill-at-random", line = along), false),
-            line(1, say!("code.next-seed"), did(Action::SeedFailed)),
-            line(1, say!("code.keep-seed"), did(Action::SeedFound)),
+            line(1, say!("code.next-seed"), now.did(Action::SeedFailed)),
+            line(1, say!("code.keep-seed"), now.did(Action::SeedFound)),
             line(0, say!("code.replay-seed"), replays),
         ]
     }

@@ -8,7 +8,7 @@ pub trait Lesson {
     fn begin(&self, task: Task, seed: u32) -> Box<dyn Search>;
 
     /// `line` is "row" or "column": what the search takes one at a time.
-    fn code(&self, now: Option<&Status>, line: &str) -> Vec<CodeLine>;
+    fn code(&self, now: &Status, line: &str) -> Vec<CodeLine>;
 
     /// A step that neither begins the search nor, unless `capped`, ends it.
     fn tell(&self, now: &Status, line: &str, capped: bool) -> Message;
@@ -85,9 +85,9 @@ pub struct Status {
 }
 
 impl Status {
-    /// Whether the search has just done one of these, and goes on.
-    pub fn did(now: Option<&Self>, actions: &[Action]) -> bool {
-        now.is_some_and(|now| !now.solved && actions.contains(&now.action))
+    /// Whether the search has just done this, and goes on.
+    pub fn did(&self, action: Action) -> bool {
+        !self.solved && self.action == action
     }
 }
 

@@ -1,39 +1,29 @@
-//! Searches that fill one rectangular room a guard at a time, and the trace that seeks in them.
+//! Searches that fill one rectangular room a guard at a time, and the replay that seeks in them.
 
 mod anneal;
 mod backtrack;
 mod good_seed;
 mod lesson;
+mod replay;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod trace;
 
-pub use lesson::{Action, Lesson, Status, Task};
-pub use trace::{Still, Trace};
+pub use lesson::{Lesson, Status, Task};
+pub use replay::Replay;
+pub use trace::LessonTrace;
 
+use crate::document::Method;
 use backtrack::Backtracking;
 
-crate::document::words! {
-    Method {
-        Best = "best",
-        Backtrack = "backtrack",
-        Shuffle = "shuffle",
-        Restart = "restart",
-        GoodSeed = "good-seed",
-        Anneal = "anneal",
-    }
-}
-
-impl Method {
-    /// The best placement has none: it is shown room by room.
-    pub fn lesson(self) -> Option<&'static dyn Lesson> {
-        Some(match self {
-            Self::Best => return None,
-            Self::Backtrack => &Backtracking::IN_ORDER,
-            Self::Shuffle => &Backtracking::SHUFFLED,
-            Self::Restart => &Backtracking::RESTARTING,
-            Self::GoodSeed => &good_seed::SeedHunt,
-            Self::Anneal => &anneal::Annealing,
-        })
-    }
+/// The best placement has none: it is shown room by room.
+pub fn lesson_of(method: Method) -> Option<&'static dyn Lesson> {
+    Some(match method {
+        Method::Best => return None,
+        Method::Backtrack => &Backtracking::IN_ORDER,
+        Method::Shuffle => &Backtracking::SHUFFLED,
+        Method::Restart => &Backtracking::RESTARTING,
+        Method::GoodSeed => &good_seed::SeedHunt,
+        Method::Anneal => &anneal::Annealing,
+    })
 }

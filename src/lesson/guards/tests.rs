@@ -1,3 +1,4 @@
+use super::lesson::Action;
 use super::*;
 use crate::Cell;
 use crate::document::Case;
@@ -9,8 +10,8 @@ fn square(side: usize) -> Task {
     Task { rows: side, cols: side, target: side }
 }
 
-fn recorded(task: Task, method: Method, seed: u32) -> Trace {
-    let mut trace = Trace::new(task, method.lesson().unwrap(), seed);
+fn recorded(task: Task, method: Method, seed: u32) -> Replay {
+    let mut trace = Replay::new(task, lesson_of(method).unwrap(), seed);
     while !trace.advance(10_000) {}
     trace
 }
@@ -29,7 +30,7 @@ fn every_method_fills_small_thin_tall_and_square_rooms() {
     for (rows, cols, target) in rooms.into_iter().chain([(10, 10, 10), (14, 14, 14)]) {
         for method in METHODS {
             let trace = recorded(Task { rows, cols, target }, method, 7);
-            let guards = trace.still(u64::MAX).guards;
+            let guards = trace.state(u64::MAX).guards;
             assert!(trace.outcome().solved, "{method:?} on {rows}×{cols}");
             assert_eq!((guards.len(), pairs_in_sight(&guards)), (target, 0));
             assert!(guards.iter().all(|guard| guard.row < rows && guard.col < cols));
@@ -51,7 +52,7 @@ fn a_good_seed_needs_no_backtracking() {
     let found = recorded(square(30), Method::GoodSeed, 0);
     let replay = recorded(square(30), Method::Shuffle, found.outcome().seed);
     assert_eq!((replay.outcome().steps, replay.outcome().backtracks), (30, 0));
-    assert_eq!(replay.still(u64::MAX).guards, found.still(u64::MAX).guards);
+    assert_eq!(replay.state(u64::MAX).guards, found.state(u64::MAX).guards);
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn annealing_counts_its_conflicts_truly() {
     for task in [square(20), Task { rows: 8, cols: 9, target: 7 }] {
         let trace = recorded(task, Method::Anneal, 1);
         for step in 0..trace.outcome().steps.min(500) {
-            let still = trace.still(step);
+            let still = trace.state(step);
             assert_eq!(still.status.conflicts, pairs_in_sight(&still.guards));
         }
     }
@@ -76,7 +77,7 @@ fn a_step_looks_the_same_from_either_side() {
     for method in METHODS {
         let trace = recorded(square(60), method, 3);
         let last = trace.outcome().steps;
-        let picture = |step| trace.still(step);
+        let picture = |step| trace.state(step);
         let forwards: Vec<_> = (0..=8).map(|part| picture(last * part / 8)).collect();
         for part in (0..=8).rev() {
             assert_eq!(picture(last * part / 8), forwards[part as usize], "{method:?}");
@@ -89,7 +90,7 @@ fn a_case_is_found_where_it_happens_for_that_time() {
     let trace = recorded(square(60), Method::Restart, 3);
     let mut times = 0;
     for step in 1..=trace.outcome().steps {
-        if trace.still(step).status.action == Action::Restarted {
+        if trace.state(step).status.action == Action::Restarted {
             times += 1;
             assert_eq!(trace.locate(Case::Restart, times), Some(step));
         }

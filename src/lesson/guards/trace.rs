@@ -1,144 +1,122 @@
-use super::lesson::{Lesson, Search, Status, Task};
+//! A replayed guard lesson as a trace.
+
+use super::lesson::{Action, Task};
+use super::replay::{Replay, State};
 use crate::Cell;
-use crate::document::Case;
-use crate::lesson::Tally;
-use std::cell::RefCell;
+use crate::document::{Case, Grain, Moment};
+use crate::lesson::{CodeLine, Counter, Placing, Plot, Still, Trace};
+use crate::message::{Message, say};
 
-/// The work between two checkpoints, and so about the most that a seek replays.
-const CHECKPOINT_GAP: u64 = 1 << 20;
-/// The plot keeps between half this many samples and this many.
-const MAX_SAMPLES: usize = 256;
+/// A lesson's work in about a millisecond.
+const SLICE: u64 = 150_000;
 
-/// A search at one step, with cells counted from the room's top left.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Still {
-    pub status: Status,
-    pub guards: Vec<Cell>,
-    /// The step's case, and for which time it happens.
-    pub case: Option<(Case, u64)>,
+pub struct LessonTrace {
+    pub replay: Replay,
+    pub task: Task,
+    /// The room's top left cell.
+    pub corner: Cell,
 }
 
-struct Run {
-    search: Box<dyn Search>,
-    tally: Tally,
-}
-
-impl Run {
-    fn step(&mut self) {
-        self.search.step();
-        if let Some(case) = self.search.status().action.case() {
-            self.tally[case as usize] += 1;
-        }
+impl Trace for LessonTrace {
+    fn advance(&mut self) {
+        self.replay.advance(SLICE);
     }
 
-    fn steps(&self) -> u64 {
-        self.search.status().steps
+    fn is_complete(&self) -> bool {
+        self.replay.is_complete()
     }
 
-    fn checkpoint(&self) -> Self {
-        Self { search: self.search.checkpoint(), tally: self.tally }
+    /// A lesson that is solved from the outset still needs a step to be seen at.
+    fn last_step(&self, _: Grain) -> u64 {
+        self.replay.outcome().steps.max(1)
+    }
+
+    fn locate(&self, moment: Moment, _: Grain) -> Option<u64> {
+        let Moment::Case(case, time) = moment else { return None };
+        self.replay.locate(case, time)
+    }
+
+    fn still(&self, step: u64, _: Grain) -> Box<dyn Still + '_> {
+        Box::new(LessonStep { trace: self, state: self.replay.state(step) })
     }
 }
 
-/// One run of a search. It is recorded in slices, and shows any step recorded so far.
-pub struct Trace {
-    pub lesson: &'static dyn Lesson,
-    turned: bool,
-    recorded: Run,
-    checkpoints: Vec<Run>,
-    /// Where the last replay ended, so that playing forwards need not begin at a checkpoint.
-    latest: RefCell<Run>,
-    samples: Vec<Status>,
-    sample_gap: u64,
+struct LessonStep<'a> {
+    trace: &'a LessonTrace,
+    state: State,
 }
 
-impl Trace {
-    pub fn new(room: Task, lesson: &'static dyn Lesson, seed: u32) -> Self {
-        let turned = room.rows > room.cols;
-        let task = if turned { Task { rows: room.cols, cols: room.rows, ..room } } else { room };
-        let run = Run { search: lesson.begin(task, seed), tally: Tally::default() };
-        Self {
-            lesson,
-            turned,
-            checkpoints: vec![run.checkpoint()],
-            latest: run.checkpoint().into(),
-            samples: vec![run.search.status()],
-            sample_gap: 1,
-            recorded: run,
-        }
+impl LessonStep<'_> {
+    fn on_board(&self, Cell { row, col }: Cell) -> Cell {
+        Cell::new(self.trace.corner.row + row, self.trace.corner.col + col)
     }
 
-    /// Records about `budget` more work. True when the search is solved or capped.
-    pub fn advance(&mut self, budget: u64) -> bool {
-        let limit = self.outcome().work.saturating_add(budget);
-        while !self.is_complete() && self.outcome().work < limit {
-            self.recorded.step();
-            let status = self.outcome();
-            if status.work / CHECKPOINT_GAP >= self.checkpoints.len() as u64 {
-                self.checkpoints.push(self.recorded.checkpoint());
+    fn is_stalled(&self) -> bool {
+        let (replay, status) = (&self.trace.replay, self.state.status);
+        !status.solved && replay.is_complete() && status.steps == replay.outcome().steps
+    }
+}
+
+impl Still for LessonStep<'_> {
+    fn event(&self) -> (Option<Case>, Option<Cell>) {
+        let status = self.state.status;
+        (status.action.case(), status.cell.map(|cell| self.on_board(cell)))
+    }
+
+    fn names(&self) -> Vec<Moment> {
+        self.state.case.iter().map(|&(case, time)| Moment::Case(case, time)).collect()
+    }
+
+    fn narration(&self) -> Option<Message> {
+        let (LessonTrace { replay, task, .. }, mut status) = (self.trace, self.state.status);
+        status.cell = self.event().1;
+        Some(match status.action {
+            _ if status.solved => replay.lesson.tell_solved(&status),
+            Action::Began => {
+                say!("placing.task", count = task.target, rows = task.rows, cols = task.cols)
             }
-            if status.steps.is_multiple_of(self.sample_gap) {
-                self.samples.push(status);
-            }
-            if self.samples.len() > MAX_SAMPLES {
-                self.sample_gap *= 2;
-                self.samples.retain(|sample| sample.steps.is_multiple_of(self.sample_gap));
-            }
-        }
-        self.is_complete()
+            _ => replay.lesson.tell(&status, replay.line(), self.is_stalled()),
+        })
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.outcome().solved || self.recorded.search.is_capped()
+    fn work(&self) -> Message {
+        say!("pane.steps", steps = self.state.status.steps)
     }
 
-    /// The status at the last step recorded so far.
-    pub fn outcome(&self) -> Status {
-        self.recorded.search.status()
+    fn code(&self) -> Vec<CodeLine> {
+        self.trace.replay.lesson.code(&self.state.status, self.trace.replay.line())
     }
 
-    /// Evenly spaced steps of the run.
-    pub fn samples(&self) -> &[Status] {
-        &self.samples
+    fn counters(&self) -> Vec<Counter> {
+        self.trace.replay.lesson.counters(&self.state.status)
     }
 
-    /// What the search takes one at a time. A tall room is searched lying down.
-    pub fn line(&self) -> &'static str {
-        if self.turned { "column" } else { "row" }
+    fn plot(&self) -> Option<Plot> {
+        let (replay, target) = (&self.trace.replay, self.trace.task.target);
+        let (samples, cools) = (replay.samples(), replay.lesson.cools());
+        let time = |steps: u64| steps as f64 / replay.outcome().steps.max(1) as f64;
+        let most = samples.iter().fold(1, |most, sample| most.max(sample.conflicts));
+        let samples = samples.iter().map(|sample| match cools {
+            true => (time(sample.steps), sample.conflicts as f64 / most as f64, sample.temperature),
+            false => (time(sample.steps), sample.placed as f64 / target as f64, 1.0),
+        });
+        Some(Plot {
+            legend: if cools { say!("panel.heat-plot") } else { say!("panel.guard-plot", target) },
+            samples: samples.collect(),
+            now: time(self.state.status.steps),
+        })
     }
 
-    pub fn still(&self, step: u64) -> Still {
-        let step = step.min(self.outcome().steps);
-        let nearest =
-            &self.checkpoints[self.checkpoints.partition_point(|run| run.steps() <= step) - 1];
-        let mut run = self.latest.borrow_mut();
-        if !(nearest.steps()..=step).contains(&run.steps()) {
-            *run = nearest.checkpoint();
-        }
-        while run.steps() < step {
-            run.step();
-        }
-        let upright = |cell: Cell| if self.turned { Cell::new(cell.col, cell.row) } else { cell };
-        let status = run.search.status();
-        let (cell, other) = (status.cell.map(upright), status.other.map(upright));
-        Still {
-            status: Status { cell, other, ..status },
-            guards: run.search.guards().into_iter().map(upright).collect(),
-            case: status.action.case().map(|case| (case, run.tally[case as usize])),
-        }
-    }
-
-    /// The step at which a case happens for the given time, among those recorded so far.
-    pub fn locate(&self, case: Case, time: u64) -> Option<u64> {
-        let is_before = |run: &Run| run.tally[case as usize] < time;
-        if is_before(&self.recorded) {
-            return None;
-        }
-        let mut run =
-            self.checkpoints[self.checkpoints.partition_point(is_before) - 1].checkpoint();
-        while is_before(&run) {
-            run.step();
-        }
-        Some(run.steps())
+    fn placing(&self) -> Option<Placing> {
+        let status = self.state.status;
+        let is_about_cells = !status.solved && status.action != Action::Skipped;
+        let touched = status.cell.into_iter().chain(status.other).filter(|_| is_about_cells);
+        Some(Placing {
+            guards: self.state.guards.iter().map(|&cell| self.on_board(cell)).collect(),
+            touched: touched.map(|cell| self.on_board(cell)).collect(),
+            conflicts: status.conflicts,
+            solved: status.solved,
+            stalled: self.is_stalled(),
+        })
     }
 }

@@ -5,8 +5,8 @@
 //! of it. A checkpoint is then just a `Cursor`, and a replay rewrites the same values.
 
 use crate::board::WALL;
-use crate::document::Case;
-use crate::lesson::Tally;
+use crate::document::{Case, Tally};
+use crate::lesson::Reach;
 use crate::route::Step;
 use crate::{Board, Cell};
 
@@ -80,14 +80,6 @@ impl Cursor {
             + times(Case::New)
             + times(Case::Slide)
     }
-}
-
-/// A cell that a search has seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reach {
-    pub moves: usize,
-    /// Still to be expanded.
-    pub frontier: bool,
 }
 
 /// Indexed by cells of the board inside a border of walls, or by their states.
@@ -200,7 +192,7 @@ impl Memory {
             // Cells leave the queue in the order in which they were seen.
             _ => self.seen[at].get() > self.seen[cursor.current / 8].get(),
         };
-        Some(Reach { moves, frontier: waiting })
+        Some(Reach { moves: moves as u32, frontier: waiting })
     }
 
     /// Bit `d` is set if direction `d` has been flagged at this cell.

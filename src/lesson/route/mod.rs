@@ -1,10 +1,12 @@
-//! Searches that walk one cell at a time, and the trace that seeks in them.
+//! Searches that walk one cell at a time, and the replay that seeks in them.
 
 mod flags;
 mod lesson;
+mod levels;
 mod memory;
 mod naive;
 mod rays;
+mod replay;
 mod run;
 mod states;
 mod stop_at_visited;
@@ -12,29 +14,20 @@ mod stop_at_visited;
 mod tests;
 mod trace;
 
-pub use lesson::{Cue, Lesson, Look};
-pub use memory::{Cursor, Reach, Remembers};
-pub use trace::{Queued, Ray, Still, Trace};
+pub use lesson::Lesson;
+pub use levels::LevelTrace;
+pub use replay::Replay;
+pub use trace::LessonTrace;
 
-crate::document::words! {
-    Algorithm {
-        Fast = "fast",
-        Flags = "flags",
-        Naive = "naive",
-        States = "states",
-        StopAtVisited = "stop-at-visited",
-    }
-}
+use crate::document::Algorithm;
 
-impl Algorithm {
-    /// The fast search has none: it is shown from its distances, level by level.
-    pub fn lesson(self) -> Option<&'static dyn Lesson> {
-        Some(match self {
-            Self::Fast => return None,
-            Self::Flags => &flags::Flags,
-            Self::Naive => &naive::Naive,
-            Self::States => &states::States,
-            Self::StopAtVisited => &stop_at_visited::StopAtVisited,
-        })
-    }
+/// The fast search has none: it is shown from its distances, level by level.
+pub fn lesson_of(algorithm: Algorithm) -> Option<&'static dyn Lesson> {
+    Some(match algorithm {
+        Algorithm::Fast => return None,
+        Algorithm::Flags => &flags::Flags,
+        Algorithm::Naive => &naive::Naive,
+        Algorithm::States => &states::States,
+        Algorithm::StopAtVisited => &stop_at_visited::StopAtVisited,
+    })
 }

@@ -1,7 +1,10 @@
+use super::memory::Cursor;
+use super::replay::State;
 use super::*;
 use crate::board::WALL;
-use crate::document::{Case, Grain, Moment, Word};
+use crate::document::{Case, Grain, Moment};
 use crate::random::Random;
+use crate::word::Word;
 use crate::{Board, Cell, Movement, Piece, distances, parse_board};
 use std::num::NonZeroU32;
 
@@ -16,27 +19,27 @@ fn rubble(random: &mut Random, rows: usize, cols: usize) -> Board {
     Board::new(rows, cols, cells).unwrap().with_markers(Some(start), None, vec![]).unwrap()
 }
 
-fn recorded(board: &Board, movement: impl Into<Movement>, algorithm: Algorithm) -> Trace {
-    let mut trace = Trace::new(board, movement.into(), algorithm.lesson().unwrap()).unwrap();
+fn recorded(board: &Board, movement: impl Into<Movement>, algorithm: Algorithm) -> Replay {
+    let mut trace = Replay::new(board, movement.into(), lesson_of(algorithm).unwrap()).unwrap();
     while !trace.advance(100) {}
     trace
 }
 
-fn along(board: &Board, directions: &[(i32, i32)], algorithm: Algorithm) -> Trace {
+fn along(board: &Board, directions: &[(i32, i32)], algorithm: Algorithm) -> Replay {
     let rays = directions.iter().map(|&step| (step, u32::MAX)).collect();
-    let mut trace = Trace::along(board, rays, algorithm.lesson().unwrap()).unwrap();
+    let mut trace = Replay::along(board, rays, lesson_of(algorithm).unwrap()).unwrap();
     trace.advance(u64::MAX);
     trace
 }
 
-fn found_distances(trace: &Trace, board: &Board) -> Vec<i32> {
+fn found_distances(trace: &Replay, board: &Board) -> Vec<i32> {
     let reach = |index| trace.reach(trace.recorded(), board.cell_at(index));
     (0..board.cells().len()).map(|index| reach(index).map_or(-1, |it| it.moves as i32)).collect()
 }
 
 /// Everything that a frame is drawn from.
-fn picture(trace: &Trace, board: &Board, grain: Grain, step: u64) -> String {
-    let Still { cursor, current, rays } = trace.still(grain, step, &vec![0; board.cells().len()]);
+fn picture(trace: &Replay, board: &Board, grain: Grain, step: u64) -> String {
+    let State { cursor, current, rays } = trace.state(grain, step, &vec![0; board.cells().len()]);
     let cells = (0..board.cells().len()).map(|index| board.cell_at(index));
     let cells: Vec<_> =
         cells.map(|cell| (trace.reach(&cursor, cell), trace.flags(&cursor, cell))).collect();
@@ -90,7 +93,7 @@ fn a_run_has_a_harmful_step_exactly_if_it_ends_wrong() {
         assert_eq!(harm.is_some(), found_distances(&trace, &board) != truth, "{board:?}");
         if let Some(step) = harm {
             assert_eq!(
-                trace.still(Grain::Cell, step, &truth).rays.last().unwrap().case,
+                trace.state(Grain::Cell, step, &truth).rays.last().unwrap().case,
                 Case::Wrong
             );
             wrong_runs[round % 2] += 1;
@@ -124,7 +127,7 @@ fn a_step_of_a_finished_run_is_what_a_run_halted_there_shows() {
         let whole = recorded(&board, Piece::Queen, algorithm);
         for grain in Grain::ALL.repeat(3) {
             let step = random.below(whole.last_step(grain) as usize + 1) as u64;
-            let mut partial = Trace::new(&board, Movement::default(), whole.lesson).unwrap();
+            let mut partial = Replay::new(&board, Movement::default(), whole.lesson).unwrap();
             while partial.last_step(grain) < step {
                 partial.advance(1);
             }
@@ -150,11 +153,11 @@ fn a_moment_is_the_first_step_at_which_it_has_happened() {
             ];
             for (moment, has_happened) in happened {
                 let step = trace.locate(moment, grain, &truth).unwrap();
-                let at = |step| has_happened(&trace.still(grain, step, &truth).cursor);
+                let at = |step| has_happened(&trace.state(grain, step, &truth).cursor);
                 assert!(at(step) && !at(step - 1), "{algorithm:?} {grain:?} {moment:?}");
             }
             let step = trace.locate(Moment::Dequeue(cell), Grain::Ray, &truth).unwrap();
-            assert_eq!(trace.still(Grain::Ray, step, &truth).current, Some(cell));
+            assert_eq!(trace.state(Grain::Ray, step, &truth).current, Some(cell));
         }
     }
 }
@@ -163,7 +166,7 @@ fn a_moment_is_the_first_step_at_which_it_has_happened() {
 fn the_four_cases_follow_the_editorial() {
     let trace = along(&parse_board("S..").unwrap(), &[(0, 1), (0, -1)], Algorithm::Flags);
     let case_at = |step| {
-        trace.still(Grain::Cell, step, &[0, 1, 1]).rays.last().map_or(Case::Dequeue, |ray| ray.case)
+        trace.state(Grain::Cell, step, &[0, 1, 1]).rays.last().map_or(Case::Dequeue, |ray| ray.case)
     };
     let cases: Vec<_> = (1..=trace.last_step(Grain::Cell)).map(case_at).collect();
     use Case::*;

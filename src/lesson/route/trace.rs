@@ -1,259 +1,177 @@
-use super::lesson::Lesson;
-use super::memory::{Cursor, Memory, Reach, Remembers};
-use super::run::{Flow, Observer, Run, Visit};
+//! A replayed route lesson as a trace.
+
+use super::lesson::{Cue, Look};
+use super::memory::Remembers;
+use super::replay::{Replay, State};
 use crate::document::{Case, Grain, Moment};
-use crate::route::Step;
-use crate::{Board, Cell, Movement};
-use serde::Serialize;
+use crate::lesson::{CodeLine, Counter, Queue, Ray, Reach, Still, Trace, counter};
+use crate::message::{Message, say};
+use crate::{Cell, Movement};
+use std::rc::Rc;
 
-/// The cells touched between two checkpoints, and so the most that a seek replays.
-const CHECKPOINT_GAP: u64 = 1 << 14;
+/// The cells that a lesson touches in about a millisecond.
+const SLICE: u64 = 150_000;
+/// The entries shown from each end of a queue.
+const QUEUE_ENDS: usize = 12;
+/// How many of a run's harmful rays are known by their count.
+const MOST_NAMED_WRONG: u64 = 10;
 
-/// A ray as far as it has run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
-pub struct Ray {
-    /// Its last cell, which may be a wall or off the board.
-    pub end: (i32, i32),
-    /// Rows down and columns right.
-    pub step: (i32, i32),
-    pub case: Case,
-    /// The search chose to end it there, though no wall did.
-    #[serde(rename = "givenUp")]
-    pub given_up: bool,
+pub struct LessonTrace {
+    pub replay: Replay,
+    pub movement: Movement,
+    /// The true ones, by which a ray is known to do harm.
+    pub distances: Rc<Vec<i32>>,
 }
 
-/// An entry of the queue. Only a state has a heading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
-pub struct Queued {
-    pub cell: Cell,
-    pub heading: Option<(i32, i32)>,
-    pub moves: usize,
-}
+impl Trace for LessonTrace {
+    fn advance(&mut self) {
+        self.replay.advance(SLICE);
+    }
 
-/// A search at one step.
-#[derive(Clone)]
-pub struct Still {
-    pub cursor: Cursor,
-    /// The cell being expanded, and the rays cast from it so far.
-    pub current: Option<Cell>,
-    pub rays: Vec<Ray>,
-}
+    fn is_complete(&self) -> bool {
+        self.replay.is_complete()
+    }
 
-/// One run of a search. It is recorded in slices, and shows any step recorded so far.
-pub struct Trace {
-    pub lesson: &'static dyn Lesson,
-    memory: Memory,
-    cols: usize,
-    recorded: Cursor,
-    checkpoints: Vec<Cursor>,
-}
+    fn last_step(&self, grain: Grain) -> u64 {
+        self.replay.last_step(grain)
+    }
 
-fn step_of(grain: Grain, cursor: &Cursor) -> u64 {
-    match grain {
-        Grain::Level => cursor.levels_done as u64,
-        Grain::Ray => cursor.times(Case::Dequeue),
-        Grain::Cell => cursor.times(Case::Dequeue) + cursor.touched(),
+    fn locate(&self, moment: Moment, grain: Grain) -> Option<u64> {
+        // Whether a ray did harm is known only at the end.
+        self.is_complete().then(|| self.replay.locate(moment, grain, &self.distances))?
+    }
+
+    fn still(&self, step: u64, grain: Grain) -> Box<dyn Still + '_> {
+        let state = self.replay.state(grain, step, &self.distances);
+        Box::new(LessonStep { trace: self, state, step, grain })
     }
 }
 
-impl Trace {
-    /// A search of states keeps about 110 bytes for each cell.
-    pub const MAX_CELLS: usize = 2_000_000;
+struct LessonStep<'a> {
+    trace: &'a LessonTrace,
+    state: State,
+    step: u64,
+    grain: Grain,
+}
 
-    /// `None` if the board has no start.
-    pub fn new(board: &Board, movement: Movement, lesson: &'static dyn Lesson) -> Option<Self> {
-        Self::along(board, movement.rays().collect(), lesson)
+impl LessonStep<'_> {
+    fn remembers(&self) -> Remembers {
+        self.trace.replay.lesson.remembers()
     }
 
-    pub(super) fn along(
-        board: &Board,
-        rays: Vec<(Step, u32)>,
-        lesson: &'static dyn Lesson,
-    ) -> Option<Self> {
-        let (memory, first) = Memory::new(board, board.start()?, lesson.remembers(), rays);
-        Some(Self { lesson, memory, cols: board.cols(), recorded: first, checkpoints: vec![first] })
-    }
-
-    /// Records until about `budget` more cells are touched. True when the search has ended.
-    pub fn advance(&mut self, budget: u64) -> bool {
-        let mut run = Run { memory: &self.memory, cursor: self.recorded, observer: None };
-        let limit = run.cursor.touched().saturating_add(budget);
-        while run.cursor.queue_length() > 0 {
-            let _ = run.take_next(|run| self.lesson.expand(run));
-            let touched = run.cursor.touched();
-            if touched / CHECKPOINT_GAP >= self.checkpoints.len() as u64 {
-                self.checkpoints.push(run.cursor);
-            }
-            if touched >= limit {
-                break;
-            }
+    /// The one ray that the step is about. Among all of a cell's rays, it is one that does harm.
+    fn ray(&self) -> Option<&Ray> {
+        match self.grain {
+            Grain::Level => None,
+            Grain::Ray => self.state.rays.iter().find(|ray| ray.case == Case::Wrong),
+            Grain::Cell => self.state.rays.last(),
         }
-        self.recorded = run.cursor;
-        self.is_complete()
     }
+}
 
-    pub fn is_complete(&self) -> bool {
-        self.recorded.queue_length() == 0
-    }
-
-    /// The counters at the last step recorded so far.
-    pub fn recorded(&self) -> &Cursor {
-        &self.recorded
-    }
-
-    /// The last step recorded so far. Step 0 is before the search begins.
-    pub fn last_step(&self, grain: Grain) -> u64 {
-        step_of(grain, &self.recorded)
-    }
-
-    /// `distances` are the true ones, by which a ray is known to do harm.
-    pub fn still(&self, grain: Grain, step: u64, distances: &[i32]) -> Still {
-        let step = step.min(self.last_step(grain));
-        let mut visits: Vec<Visit> = Vec::new();
-        let cursor =
-            self.replay(&|cursor| step_of(grain, cursor) < step, true, &mut |visit, now| {
-                if visit.case == Case::Dequeue {
-                    visits.clear();
-                } else {
-                    visits.pop_if(|last| last.direction == visit.direction);
-                    visits.push(visit);
-                }
-                halt_if(grain == Grain::Cell && step_of(grain, now) == step)
-            });
-        let ray = |&visit: &Visit| Ray {
-            end: self.memory.position(visit.at),
-            step: self.memory.rays[visit.direction].0,
-            case: if self.harms(visit, &cursor, distances) { Case::Wrong } else { visit.case },
-            given_up: visit.gives_up,
+impl Still for LessonStep<'_> {
+    fn event(&self) -> (Option<Case>, Option<Cell>) {
+        let cell = match (self.grain, self.ray()) {
+            (Grain::Level, _) => None,
+            (Grain::Cell, Some(&Ray { end: (row, col), .. })) => {
+                row.try_into().ok().zip(col.try_into().ok()).map(|(row, col)| Cell::new(row, col))
+            }
+            _ => self.state.current,
         };
-        let current = (step > 0).then(|| self.memory.cell(cursor.current / 8));
-        Still { cursor, current, rays: visits.iter().map(ray).collect() }
+        (self.ray().map(|ray| ray.case), cell)
+    }
+
+    fn names(&self) -> Vec<Moment> {
+        if self.grain == Grain::Level {
+            return Vec::new();
+        }
+        let (case, cell) = self.event();
+        let case = case.unwrap_or(Case::Dequeue);
+        let harms = if case == Case::Wrong { MOST_NAMED_WRONG } else { 0 };
+        let mut names: Vec<_> = (1..=harms).map(|time| Moment::Case(case, time)).collect();
+        names.extend(cell.map(if case == Case::New { Moment::Reach } else { Moment::Dequeue }));
+        for case in [case, Case::Seen, Case::Swept] {
+            let time = self.state.cursor.times(case);
+            names.extend((time > 0).then_some(Moment::Case(case, time)));
+        }
+        names
+    }
+
+    fn narration(&self) -> Option<Message> {
+        let (cell, cursor) = (self.state.current?, &self.state.cursor);
+        let (moves, waiting) = (cursor.moves, cursor.queue_length());
+        Some(match (self.ray(), self.grain, self.remembers() == Remembers::States) {
+            (Some(ray), ..) => self.trace.replay.lesson.tell(Look {
+                case: ray.case,
+                cell: Cell::new(ray.end.0 as usize, ray.end.1 as usize),
+                step: ray.step,
+                moves,
+                movement: self.trace.movement,
+            }),
+            (_, Grain::Level, true) => {
+                say!("step.states-level", moves = self.step - 1, states = waiting)
+            }
+            (_, Grain::Level, false) => return None,
+            (_, Grain::Ray, true) => say!("step.state-expanded", cell, moves, waiting),
+            (_, Grain::Ray, false) => say!("step.expanded", cell, moves, waiting),
+            (_, Grain::Cell, true) => say!("step.state-dequeued", cell, moves),
+            (_, Grain::Cell, false) => say!("step.dequeued", cell, moves),
+        })
+    }
+
+    fn work(&self) -> Message {
+        say!("pane.looks", looks = self.state.cursor.touched())
+    }
+
+    fn code(&self) -> Vec<CodeLine> {
+        let cue = match self.ray() {
+            _ if self.step == 0 => Cue::Begin,
+            _ if self.trace.is_complete() && self.step == self.trace.last_step(self.grain) => {
+                Cue::End
+            }
+            Some(ray) => Cue::At(ray.case),
+            None if self.grain == Grain::Cell => Cue::At(Case::Dequeue),
+            None => Cue::Sweep,
+        };
+        self.trace.replay.lesson.code(self.trace.movement, cue)
+    }
+
+    fn counters(&self) -> Vec<Counter> {
+        let cursor = &self.state.cursor;
+        vec![
+            counter(say!("counter.reached"), cursor.reached as u64),
+            counter(say!("counter.touched"), cursor.touched()),
+            counter(say!("counter.pushes"), cursor.pushes),
+        ]
+    }
+
+    fn queue(&self) -> Option<Queue> {
+        let (cursor, length) = (&self.state.cursor, self.state.cursor.queue_length());
+        let title = match self.remembers() {
+            Remembers::States => say!("panel.deque", length),
+            _ => say!("panel.queue", length),
+        };
+        let front = length.min(QUEUE_ENDS);
+        let places = (0..front).chain(length.saturating_sub(QUEUE_ENDS).max(front)..length);
+        let entries = places.filter_map(|place| self.trace.replay.queued(cursor, place)).collect();
+        Some(Queue { title, length, entries })
     }
 
     #[inline(always)]
-    pub fn reach(&self, cursor: &Cursor, cell: Cell) -> Option<Reach> {
-        self.memory.reach(cursor, self.memory.index(cell))
+    fn reach(&self, cell: Cell) -> Option<Reach> {
+        self.trace.replay.reach(&self.state.cursor, cell)
     }
 
-    /// Bit `d` stands for the piece's direction `d`.
-    pub fn flags(&self, cursor: &Cursor, cell: Cell) -> u8 {
-        self.memory.flags(cursor, self.memory.index(cell))
+    fn revises_distances(&self) -> bool {
+        self.remembers() == Remembers::States
     }
 
-    pub fn queued(&self, cursor: &Cursor, place: usize) -> Option<Queued> {
-        let Cursor { head, tail, front, level_end, levels_done, .. } = *cursor;
-        let (state, moves) = match (front, place) {
-            (Some(state), 0) => (state, levels_done),
-            _ => {
-                let index = head + place - usize::from(front.is_some());
-                let state = self.memory.queue[..tail].get(index)?.get();
-                (state as usize, levels_done + usize::from(index >= level_end))
-            }
-        };
-        let heads = self.memory.remembers == Remembers::States && moves > 0;
-        let heading = heads.then(|| self.memory.rays[state % 8].0);
-        Some(Queued { cell: self.memory.cell(state / 8), heading, moves })
+    fn flags(&self, cell: Cell) -> Option<u8> {
+        let keeps_flags = self.remembers() != Remembers::Cells;
+        keeps_flags.then(|| self.trace.replay.flags(&self.state.cursor, cell))
     }
 
-    /// The step of a moment among those recorded so far. Its cell must be on the board.
-    pub fn locate(&self, moment: Moment, grain: Grain, distances: &[i32]) -> Option<u64> {
-        let memory = &self.memory;
-        let mut times = 0;
-        let during = match moment {
-            Moment::Level(level) => {
-                let is_before = |cursor: &Cursor| (cursor.levels_done as u64) < level;
-                let ended = self.replay(&is_before, true, &mut |_, _| Flow::Continue(()));
-                return (!is_before(&ended)).then(|| step_of(grain, &ended));
-            }
-            Moment::Reach(cell) if self.reach(&self.checkpoints[0], cell).is_some() => {
-                return Some(0);
-            }
-            Moment::Reach(cell) => {
-                let is_before = |cursor: &Cursor| self.reach(cursor, cell).is_none();
-                self.find(&is_before, &mut |_, now| !is_before(now))?
-            }
-            Moment::Dequeue(cell) => self.find(
-                &|cursor| self.reach(cursor, cell).is_none_or(|reach| reach.frontier),
-                &mut |visit, _| visit.case == Case::Dequeue && visit.at == memory.index(cell),
-            )?,
-            Moment::Case(Case::Wrong, time) => {
-                self.wrong_cells(distances).next()?;
-                self.find(&|_| false, &mut |visit, now| {
-                    times += u64::from(self.harms(visit, now, distances));
-                    times == time
-                })?
-            }
-            Moment::Case(case, time) => self
-                .find(&|cursor| cursor.times(case) < time, &mut |_, now| now.times(case) == time)?,
-            _ => return None,
-        };
-        Some(step_of(grain, &during) + u64::from(grain == Grain::Level))
+    fn rays(&self) -> Option<(Cell, &[Ray])> {
+        Some((self.state.current.filter(|_| self.grain != Grain::Level)?, &self.state.rays))
     }
-
-    /// The cells to which the run so far has given too high a distance.
-    pub fn wrong_cells<'a>(&'a self, distances: &'a [i32]) -> impl Iterator<Item = Cell> {
-        // A search of states holds such distances too, but only until it settles them.
-        let checked = if self.memory.remembers == Remembers::States { &[] } else { distances };
-        let cells = checked.chunks(self.cols).enumerate().flat_map(|(row, line)| {
-            line.iter().enumerate().map(move |(col, &moves)| (Cell::new(row, col), moves))
-        });
-        cells.filter_map(|(cell, moves)| {
-            (self.reach(&self.recorded, cell)?.moves as i32 != moves).then_some(cell)
-        })
-    }
-
-    /// Whether a ray that was given up would have brought some cell the distance that it never got.
-    fn harms(&self, visit: Visit, now: &Cursor, distances: &[i32]) -> bool {
-        if !visit.gives_up {
-            return false;
-        }
-        let memory = &self.memory;
-        let (offset, reach) = (memory.offset(visit.direction), memory.rays[visit.direction].1);
-        let beyond = (1..=reach.min(1 << 16) as isize)
-            .map(|steps| (now.current / 8).wrapping_add_signed(steps * offset))
-            .take_while(|&at| !memory.is_wall(at));
-        beyond.skip_while(|&at| at != visit.at).any(|at| {
-            let Cell { row, col } = memory.cell(at);
-            distances[row * self.cols + col] as usize == now.moves + 1
-                && memory.reach(&self.recorded, at).is_some_and(|got| got.moves > now.moves + 1)
-        })
-    }
-
-    /// The cursor just after the first step that is `wanted`, looked for from where `is_before` ends.
-    fn find(
-        &self,
-        is_before: &dyn Fn(&Cursor) -> bool,
-        wanted: &mut dyn FnMut(Visit, &Cursor) -> bool,
-    ) -> Option<Cursor> {
-        let mut found = false;
-        let cursor = self.replay(is_before, false, &mut |visit, now| {
-            found = wanted(visit, now);
-            halt_if(found)
-        });
-        found.then_some(cursor)
-    }
-
-    /// Runs again from the last checkpoint that `is_before`, until the observer halts it, the
-    /// record ends or, if `while_before`, the cursor is no longer before.
-    fn replay(
-        &self,
-        is_before: &dyn Fn(&Cursor) -> bool,
-        while_before: bool,
-        observer: Observer,
-    ) -> Cursor {
-        let cursor =
-            self.checkpoints[self.checkpoints.partition_point(is_before).saturating_sub(1)];
-        let mut run = Run { memory: &self.memory, cursor, observer: Some(observer) };
-        while run.cursor.times(Case::Dequeue) < self.recorded.times(Case::Dequeue)
-            && (!while_before || is_before(&run.cursor))
-            && run.take_next(|run| self.lesson.expand(run)).is_continue()
-        {}
-        run.cursor
-    }
-}
-
-fn halt_if(halts: bool) -> Flow {
-    if halts { Flow::Break(()) } else { Flow::Continue(()) }
 }

@@ -52,25 +52,29 @@ async function visit(name, pages, steps) {
 }
 
 for (const name of Object.keys(ENGINES)) {
-  test(`${name} draws and solves, in a post and in the playground`, async ({ site }, testInfo) => {
-    const pages = {
-      "index.html": SCRIPT + fence(`editable: true\n${OPEN}`),
-      "strict.html": `<meta http-equiv="Content-Security-Policy" content="script-src 'self'">
+  test(
+    `${name} draws and solves, in a post and in the playground`,
+    { tag: "@engine" },
+    async ({ site }, testInfo) => {
+      const pages = {
+        "index.html": SCRIPT + fence(`editable: true\n${OPEN}`),
+        "strict.html": `<meta http-equiv="Content-Security-Policy" content="script-src 'self'">
         ${SCRIPT}${fence(OPEN)}`,
-    };
-    await visit(name, pages, async (browser, post) => {
-      for (const [page, url] of Object.entries({ post, playground: site + linkTo(OPEN) })) {
-        await browser.goto(url);
-        writeFileSync(testInfo.outputPath(`${page}.png`), await drawAndSolve(browser));
-      }
-      // Each engine words this refusal in its own way.
-      await browser.goto(`${post}strict.html`);
-      const message = await browser.onFigure((figure) => figure.shadowRoot.textContent);
-      expect(message).toContain("Add 'wasm-unsafe-eval'");
-    });
-  });
+      };
+      await visit(name, pages, async (browser, post) => {
+        for (const [page, url] of Object.entries({ post, playground: site + linkTo(OPEN) })) {
+          await browser.goto(url);
+          writeFileSync(testInfo.outputPath(`${page}.png`), await drawAndSolve(browser));
+        }
+        // Each engine words this refusal in its own way.
+        await browser.goto(`${post}strict.html`);
+        const message = await browser.onFigure((figure) => figure.shadowRoot.textContent);
+        expect(message).toContain("Add 'wasm-unsafe-eval'");
+      });
+    },
+  );
 
-  test(`${name} keeps the reader's place`, async () => {
+  test(`${name} keeps the reader's place`, { tag: "@engine" }, async () => {
     const pages = { "index.html": longPost(SCRIPT), "late.html": longPost("") };
     await visit(name, pages, async (browser, url) => {
       const scrollToPart = (part) =>
@@ -103,7 +107,9 @@ for (const name of Object.keys(ENGINES)) {
     });
   });
 
-  test(`${name} shows a poster at its figure's size, and dark on a dark page`, async () => {
+  test(`${name} shows a poster at its figure's size, and dark on a dark page`, {
+    tag: "@engine",
+  }, async () => {
     const poster = renderHtml(`editable: true\ncaption: One door.\n${PALACE}`);
     const html = `<body style="background:#111;color:#eee">${poster}`;
     await visit(name, { "index.html": html }, async (browser, url) => {
@@ -126,7 +132,9 @@ for (const name of Object.keys(ENGINES)) {
     });
   });
 
-  test(`${name} prints the end of an autoplay figure that was never on screen`, async () => {
+  test(`${name} prints the end of an autoplay figure that was never on screen`, {
+    tag: "@engine",
+  }, async () => {
     const figures = ["autoplay: true", "theme: auto"].map((option) =>
       fence(`${option}\n${PALACE}`),
     );

@@ -175,6 +175,24 @@ test("steps stay within the run, and play and pause move through it", async ({ p
   expect(await figure.get("step")).toBe(2);
 });
 
+test("the picture follows what a listener changes during playback", async ({ post }) => {
+  const figure = await post(element('view="route"'));
+  await figure.element.evaluate((node) => {
+    const change = () => {
+      if (node.step !== 1) return;
+      node.pause();
+      node.piece = "rook";
+    };
+    node.addEventListener("step", change);
+    node.play();
+  });
+  await expect.poll(() => figure.get("piece")).toBe("rook");
+  const changed = await figure.pixels();
+  await figure.set({ step: 0 });
+  await figure.set({ step: 1 });
+  expect(changed).toBe(await figure.pixels());
+});
+
 test("autoplay plays, unless the reader asks for reduced motion", async ({ page, post }) => {
   expect(await (await post(element("autoplay"))).get("playing")).toBe(true);
   await page.emulateMedia({ reducedMotion: "reduce" });

@@ -34,7 +34,7 @@ test("the manual lists the parts and custom properties that there are", async ({
   const parts = await page
     .locator("[part]")
     .evaluateAll((all) => all.map(({ part }) => part.value));
-  const folder = join(root, "www/figure/styles");
+  const folder = join(root, "www/ui/styles");
   const sheets = readdirSync(folder).map((name) => join(folder, name));
   const css = [...sheets, join(root, "www/generated/figure-colours.css")]
     .map((file) => readFileSync(file, "utf8"))

@@ -30,8 +30,9 @@ for (const kind of ["palace", "maze", "rubble"]) {
     await openDrawer(page, "Boards");
     await page.getByLabel("Kind").selectOption(kind);
     await button(page, "Generate").click();
+    await expect.poll(() => figure.rows()).toHaveLength(25);
     const first = await figure.rows();
-    expect([first.length, first[0].length]).toEqual([25, 41]);
+    expect(first[0]).toHaveLength(41);
     expect(first.join("").includes("+")).toBe(kind === "palace");
     expect((await figure.get("result")).moves).toBeGreaterThan(2);
     await button(page, "Next seed").click();

@@ -354,6 +354,12 @@ test("a reload keeps an attempt, even one on a link", async ({ page, site }) => 
   await expect((await reloaded(page)).part("narration")).toContainText("1 move so far");
 });
 
+test("a drawing that the first release kept in its tab opens", async ({ page, playground }) => {
+  await playground();
+  await page.addInitScript(() => history.replaceState({ unsaved: "SX.\n..F\n" }, ""));
+  expect(await (await reloaded(page)).rows()).toEqual(["SX.", "..F"]);
+});
+
 test("a name is read from storage", async ({ page, playground }) => {
   const entries = JSON.parse(fixture("v2/autosave-named.json"));
   await page.addInitScript((entries) => Object.assign(localStorage, entries), entries);

@@ -111,14 +111,14 @@ test("lessons tell what happens, in the words of their code", async ({ page, pla
 });
 
 test("mistyped lines and attributes get a note", async ({ page, post }) => {
-  const slips = ["piece; rook", "pieec rook", "- piece: rook", "Algo: flags"];
-  const fences = slips.map(
-    (slip) => `<pre><code class="language-queens-palace">${slip}\nS.F</code></pre>`,
+  const typos = ["piece; rook", "pieec rook", "- piece: rook", "Algo: flags"];
+  const fences = typos.map(
+    (typo) => `<pre><code class="language-queens-palace">${typo}\nS.F</code></pre>`,
   );
   await post(`${fences.join("")}<queens-palace peice="rook" board="S.F"></queens-palace>`);
-  for (const [index, slip] of [...slips, "peice"].entries()) {
+  for (const [index, typo] of [...typos, "peice"].entries()) {
     const figure = await FigureDriver.of(page, index);
-    await expect(figure.part("note")).toContainText(`“${slip}”`);
+    await expect(figure.part("note")).toContainText(`“${typo}”`);
     await expect(figure.part("answers")).toContainText("1 move");
   }
 });

@@ -1,6 +1,6 @@
 // A person's random day with the playground, held against a plain account of what they are owed.
 //
-// A `browser` has `openTab()` and `setFull(on)`. A tab has the deeds used below, and `look()`, which
+// A `browser` has `openTab()` and `setFull(on)`. A tab has the actions used below, and `look()`, which
 // gives { board, cards: [{ name, board, isCurrent, isUnsaved }], warns }.
 
 import assert from "node:assert/strict";
@@ -32,9 +32,9 @@ export async function liveADay(browser, seed, length) {
     seen.cards.some((card) => card.isCurrent && card.board === board);
 
   // An edit gives up the state before it, unless another tab is showing that.
-  async function edit(tab, deed) {
+  async function edit(tab, action) {
     const before = tab.seen.board;
-    await deed();
+    await action();
     const { board } = await tab.page.look();
     if (board === before) return false;
     if (shows(tab, before)) owed.set(before, Math.max(0, (owed.get(before) ?? 0) - 1));
@@ -43,8 +43,8 @@ export async function liveADay(browser, seed, length) {
     return true;
   }
 
-  const opening = (deed) => async (tab) => {
-    if ((await deed(tab)) !== false) tab.past.push("open");
+  const opening = (action) => async (tab) => {
+    if ((await action(tab)) !== false) tab.past.push("open");
   };
 
   async function stroke(tab) {
@@ -52,7 +52,7 @@ export async function liveADay(browser, seed, length) {
     if (await edit(tab, () => tab.page.stroke(cell))) tab.past.push("edit");
   }
 
-  const deeds = {
+  const actions = {
     stroke,
     strokeAgain: stroke,
     strokeOnceMore: stroke,
@@ -131,9 +131,9 @@ export async function liveADay(browser, seed, length) {
     await openTab();
     await audit(tabs);
     while (diary.length < length) {
-      const [name, tab] = [pick(Object.keys(deeds)), pick(tabs)];
+      const [name, tab] = [pick(Object.keys(actions)), pick(tabs)];
       diary.push(`${name} in tab ${tabs.indexOf(tab)}`);
-      await deeds[name](tab);
+      await actions[name](tab);
       await audit(tabs);
     }
     // Once there is room, no drawing depends on its tab.

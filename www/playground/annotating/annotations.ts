@@ -12,7 +12,7 @@ export interface Address {
   index: number;
 }
 
-export const annotationsOf = (document: Document, owner: Owner): Annotation[] =>
+const annotationsOf = (document: Document, owner: Owner): Annotation[] =>
   owner === null ? document.annotations : (document.stops[owner]?.annotations ?? []);
 
 export const annotationAt = (document: Document, at: Address): Annotation | undefined =>

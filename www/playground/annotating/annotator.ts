@@ -1,9 +1,10 @@
 import { contains } from "../../cells";
-import { figureText, type Gesture, readDocument } from "../../figure/workbench";
-import { messageOf } from "../../message";
-import type { Annotation, AnnotationKind, Cell, Colour, Document, Stop } from "../../model";
+import { fieldsOf } from "../../errors";
+import type { Gesture } from "../../figure/tools";
+import { arrangeStops, figureText, readDocument } from "../../figure/wasm";
+import type { Annotation, AnnotationKind, Cell, Colour, Document } from "../../model";
 import { describeAnnotations } from "../../words/describe";
-import type { App } from "../app";
+import type { App } from "../app/app";
 import {
   type Address,
   addressFor,
@@ -13,7 +14,6 @@ import {
   spanned,
   withAnnotation,
 } from "./annotations";
-import { indexFor, inOrder, withStops } from "./stops";
 
 export type Mode = AnnotationKind | "label" | "remove";
 
@@ -53,6 +53,7 @@ export class Annotator {
     return this.app.bench.document ?? this.app.shown.document;
   }
 
+  /** The step of each stop, or null where it never happens. */
   get steps(): (number | null)[] {
     return this.app.shown.summary.timeline.stops;
   }
@@ -96,10 +97,14 @@ export class Annotator {
   addStop(): boolean {
     const { bench } = this.app;
     bench.play(false);
-    const index = indexFor(this.steps, this.app.shown.place.step);
-    const stops = [...this.document.stops];
-    stops.splice(index, 0, { moment: bench.moment(), words: "", annotations: [], line: null });
-    if (!this.setStops(stops)) return false;
+    const { document, steps } = this;
+    // It goes before the first stop that comes later.
+    const later = steps.findIndex((step) => step !== null && step > this.app.shown.place.step);
+    const index = later < 0 ? steps.length : later;
+    const order = [...steps.keys()];
+    order.splice(index, 0, steps.length);
+    const stop = { moment: bench.moment(), words: "", annotations: [], line: null };
+    if (!this.arrange(order, { ...document, stops: [...document.stops, stop] })) return false;
     this.isForEveryStep = false;
     this.visit(index);
     return true;
@@ -113,12 +118,14 @@ export class Annotator {
   }
 
   removeStop(index: number): void {
-    this.setStops(this.document.stops.filter((_, at) => at !== index));
+    this.arrange([...this.steps.keys()].filter((at) => at !== index));
     this.status = `Stop ${index + 1} is removed.`;
   }
 
+  /** Those that never happen come last. */
   orderStops(): void {
-    this.setStops(inOrder(this.document.stops, this.steps));
+    const stepOf = (stop: number): number => this.steps[stop] ?? Number.MAX_SAFE_INTEGER;
+    this.arrange([...this.steps.keys()].sort((a, b) => stepOf(a) - stepOf(b)));
   }
 
   visit(index: number): void {
@@ -126,9 +133,9 @@ export class Annotator {
   }
 
   /** The figure follows a stop by its number, which is about to mean another. */
-  private setStops(stops: Stop[]): boolean {
+  private arrange(order: number[], document = this.document): boolean {
     const { bench, shown } = this.app;
-    if (!this.commit(withStops(this.document, stops))) return false;
+    if (!this.commit({ ...arrangeStops(document, order), board: document.board })) return false;
     bench.goTo(shown.place.step);
     return true;
   }
@@ -144,8 +151,7 @@ export class Annotator {
     try {
       readDocument(figureText(document));
     } catch (error) {
-      const cause = messageOf(error).replace(/^line [^:]*: /, "");
-      this.app.tell(`The figure stays as it was: ${cause}.`, true);
+      this.app.tell(`The figure stays as it was: ${fieldsOf(error).reason}.`, true);
       return false;
     }
     this.app.bench.edit(() => document);

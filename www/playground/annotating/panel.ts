@@ -5,10 +5,8 @@ import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import type { Colour, Stop } from "../../model";
 import { cellName } from "../../words/describe";
-import { button, checkbox, hint, inputOf } from "../controls";
-import { closeButton, icon } from "../icon";
+import { button, checkbox, closeButton, hint, icon, inputOf } from "../widgets/controls";
 import type { Annotator, Mode } from "./annotator";
-import { areInOrder } from "./stops";
 
 const modes: Record<Mode, [name: string, icon: string, help: string]> = {
   mark: ["Mark", "M5 5h14v14H5z", "Pick a cell, or drag out a block."],
@@ -41,6 +39,9 @@ export interface PanelActions {
   focus(selector: string): void;
   focusBoard(): void;
 }
+
+const areInOrder = (steps: (number | null)[]): boolean =>
+  steps.filter((step) => step !== null).every((step, at, all) => !at || all[at - 1] <= step);
 
 /** What is typed stays in a field until its subject changes. */
 const textOf = (subject: unknown, text: string): unknown => guard([subject], () => live(text));

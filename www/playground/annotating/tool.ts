@@ -1,8 +1,8 @@
 // The Annotate tool: its place among the figure's tools, and its panel beside the figure.
 
 import { nothing, render } from "lit-html";
-import type { Tool } from "../../figure/workbench";
-import type { App } from "../app";
+import type { Tool } from "../../figure/tools";
+import type { App } from "../app/app";
 import type { Owner } from "./annotations";
 import { Annotator } from "./annotator";
 import { annotatingPanel, type PanelActions } from "./panel";
@@ -35,7 +35,7 @@ export function addAnnotateTool(app: App): void {
   };
 
   function show(): void {
-    const isOpen = bench.tool === "page" && bench.shown?.settings.practice === "off";
+    const isOpen = bench.tool === "page" && !!bench.shown && bench.shown.summary.mode !== "puzzle";
     if (bench.tool !== "page") toolBefore = bench.tool;
     // An annotation is made at a step, so that step should stand still.
     if (isOpen && panel.hidden && bench.playing) bench.play(false);

@@ -1,15 +1,18 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { documentOf } from "../../figure/workbench";
-import type { App } from "../app";
-import { exhibitFigure, gallery } from "../boards/gallery";
-import { type GeneratorName, generate } from "../boards/generators";
-import { LONGEST_SIDE, resized } from "../boards/reshape";
-import { thumbnail } from "../boards/thumbnail";
-import { button, choice, form, numberField, row, section } from "../controls";
+import { documentOf } from "../../figure/documents";
+import { resize } from "../../figure/wasm";
+import type { Generator } from "../../model";
+import type { App } from "../app/app";
+import { exampleFigure, gallery } from "../app/gallery";
+import { withPart } from "../loading/parts";
+import { button, choice, form, numberField, row, section } from "../widgets/controls";
+import { thumbnail } from "../widgets/thumbnail";
 import { thisDrawing, yourDrawings } from "./drawings";
 
-const recipe = { kind: "palace" as GeneratorName, seed: 1 };
+const LONGEST_SIDE = 4096;
+
+const recipe = { kind: "palace" as Generator, seed: 1 };
 
 const side = (label: string, name: string, value: number): TemplateResult =>
   numberField(label, { name, value, least: 1, most: LONGEST_SIDE });
@@ -30,7 +33,7 @@ function sizeForm(app: App): TemplateResult {
       of: app.bench.document,
     });
   return form(
-    (fields) => app.reshape(resized(app.board, ...sizeIn(fields))),
+    (fields) => app.reshape(resize(app.board, ...sizeIn(fields))),
     row(present("Rows", "rows"), present("Columns", "cols")),
     row(
       html`<button>Resize</button>`,
@@ -42,8 +45,11 @@ function sizeForm(app: App): TemplateResult {
 function generatorForm(app: App): TemplateResult {
   const submit = (fields: FormData): void => {
     recipe.seed = Number(fields.get("seed"));
-    const board = generate(recipe.kind, ...sizeIn(fields), recipe.seed);
-    app.open(documentOf(board, app.portableOptions), { play: true });
+    const { kind, seed } = recipe;
+    withPart(app, "tools", "the generators", ({ generate }) => {
+      const board = generate(kind, ...sizeIn(fields), seed);
+      app.open(documentOf(board, app.portableOptions), { play: true });
+    });
   };
   const nextSeed = ({ target }: Event): void => {
     (target as HTMLButtonElement).form?.querySelector<HTMLInputElement>("[name=seed]")?.stepUp();
@@ -63,9 +69,9 @@ function generatorForm(app: App): TemplateResult {
 function galleryCards(app: App): TemplateResult {
   const cards = gallery.map(
     (
-      exhibit,
-    ) => html`<button class="card" @click=${() => app.open(exhibitFigure(exhibit), { play: true })}>
-      ${thumbnail(exhibitFigure(exhibit).board)}<b>${exhibit.name}</b><span>${exhibit.idea}</span></button>`,
+      example,
+    ) => html`<button class="card" @click=${() => app.open(exampleFigure(example), { play: true })}>
+      ${thumbnail(exampleFigure(example).board)}<b>${example.name}</b><span>${example.idea}</span></button>`,
   );
   return html`<div class="cards">${cards}</div>`;
 }

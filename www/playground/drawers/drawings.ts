@@ -3,13 +3,14 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { readDocument, readOption, withOptions } from "../../figure/workbench";
-import type { App } from "../app";
-import { thumbnail } from "../boards/thumbnail";
-import { button, fileButton, hint, row, section, textField } from "../controls";
-import { restoreFile, saveAll } from "../drawings/backup";
-import { LONGEST_NAME } from "../drawings/keeper";
-import type { Drawing } from "../drawings/shelf";
+import { withOptions } from "../../figure/documents";
+import { readDocument, withLine } from "../../figure/wasm";
+import type { App } from "../app/app";
+import { restoreFile, saveAll } from "../app/backup";
+import { LONGEST_NAME } from "../drawings/autosave";
+import type { Drawing } from "../drawings/store";
+import { button, fileButton, hint, row, section, textField } from "../widgets/controls";
+import { thumbnail } from "../widgets/thumbnail";
 
 const CARDS_AT_FIRST = 4;
 let showsAll = false;
@@ -27,21 +28,21 @@ const titleOf = (drawing: Drawing): string =>
   drawing.name ? `“${drawing.name}”` : `the drawing of ${dateOf(drawing)}`;
 
 export function thisDrawing(app: App): unknown {
-  const { keeper, bench } = app;
+  const { autosave, bench } = app;
   const setCaption = (text: string): void =>
     bench.edit((document) =>
-      withOptions(document, text ? readOption("caption", text) : { caption: null }),
+      text ? withLine(document, "caption", text) : withOptions(document, { caption: null }),
     );
   return [
     row(
       button("New", () => app.startAfresh()),
-      button("Duplicate", () => keeper.duplicate()),
+      button("Duplicate", () => autosave.duplicate()),
     ),
     textField("Name", {
-      value: keeper.name,
+      value: autosave.name,
       empty: "Untitled",
       longest: LONGEST_NAME,
-      set: (name) => keeper.rename(name),
+      set: (name) => autosave.rename(name),
     }),
     textField("Caption", { value: app.settings.caption, empty: "None", set: setCaption }),
   ];
@@ -77,7 +78,7 @@ function card(app: App, drawing: Drawing): TemplateResult {
   const state = app.library.refused.includes(drawing)
     ? html`<span class="bad">Only in this tab</span>`
     : html`<span>${dateOf(drawing)}</span>`;
-  return html`<div class="drawing"><button class="card" aria-current=${drawing === app.keeper.drawing}
+  return html`<div class="drawing"><button class="card" aria-current=${drawing === app.autosave.drawing}
     @click=${() => app.resume(drawing)}>${guard([drawing.text, drawing.name], () => face(drawing))}${state}</button>
     <button class="quiet" aria-label="Delete ${titleOf(drawing)}" @click=${thenFocus(() => app.delete(drawing))}>Delete</button></div>`;
 }

@@ -1,16 +1,16 @@
 import { html } from "lit-html";
-import { formatSpoj } from "../../generated/solver/bindings.js";
-import { runtime } from "../../solver/runtime";
-import type { App } from "../app";
-import { button, fileButton, form, hint, row, section } from "../controls";
-import { download, saveFigureText } from "../export/download";
-import { exportGif } from "../export/gif";
+import type { Board } from "../../model";
+import type { App } from "../app/app";
 import { exportPng, exportSvg } from "../export/still";
-import { importFiles, importText } from "../import";
+import { saveFigureText } from "../export/text";
+import { importFiles, importText } from "../loading/imports";
+import { withPart } from "../loading/parts";
+import { button, fileButton, form, hint, row, section } from "../widgets/controls";
+import { download } from "../widgets/download";
 
-function saveSpoj(app: App): void {
+function saveSpoj(app: App, formatSpoj: (board: Board) => string): void {
   const { board, settings } = app;
-  download("queens-palace.in", new Blob([runtime.call(() => formatSpoj([board]))]));
+  download("queens-palace.in", new Blob([formatSpoj(board)]));
   const missing = (["start", "finish"] as const).filter((marker) => !board[marker]);
   if (missing.length) {
     const lack = `this board has no ${missing.join(" and no ")}`;
@@ -39,7 +39,9 @@ export function filesDrawer(app: App): unknown {
       "Save",
       row(
         button("Figure text", () => saveFigureText(app)),
-        button("SPOJ input", () => saveSpoj(app)),
+        button("SPOJ input", () =>
+          withPart(app, "tools", "the SPOJ format", ({ formatSpoj }) => saveSpoj(app, formatSpoj)),
+        ),
       ),
       hint("Figure text keeps everything. SPOJ input has no doors or pins, so they become floor."),
     ),
@@ -48,7 +50,9 @@ export function filesDrawer(app: App): unknown {
       row(
         button("SVG", () => exportSvg(app)),
         button("PNG", () => exportPng(app)),
-        button("GIF", () => exportGif(app)),
+        button("GIF", () =>
+          withPart(app, "gif", "the GIF maker", ({ exportGif }) => exportGif(app)),
+        ),
       ),
       hint("SVG and PNG show this step; the GIF plays the timeline."),
     ),

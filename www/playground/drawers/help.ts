@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
-import { toolKeys } from "../../figure/workbench";
+import { toolKeys } from "../../figure/tools";
 import { type MessageId, speaker } from "../../words";
-import { hint, section } from "../controls";
+import { hint, section } from "../widgets/controls";
 
 const keyTable = (keys: [string, string][]): TemplateResult =>
   html`<dl class="keys">${keys.map(([key, action]) => html`<dt><kbd>${key}</kbd></dt><dd>${action}</dd>`)}</dl>`;

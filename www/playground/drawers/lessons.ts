@@ -1,16 +1,16 @@
 import { html, type TemplateResult } from "lit-html";
 import { FLAGS_FROM } from "../../board/view";
-import type { OptionChanges } from "../../figure/workbench";
+import type { OptionChanges } from "../../figure/documents";
 import { defaults } from "../../generated/schema";
 import type { Algorithm, Grain, Layer, Method, Panel } from "../../model";
-import type { App } from "../app";
-import { showRouteComparison } from "../charts/routes";
-import { showWorkPlot } from "../charts/work";
-import { button, choice, hint, optionList, row, section } from "../controls";
-import { algorithms, methods } from "../lesson-names";
+import type { App } from "../app/app";
+import { present } from "../app/present";
 import { ask, dropWords, leaveLessons, openQuestion } from "../lessons/course";
+import { algorithms, methods } from "../lessons/names";
 import { guardQuestions, type Question, routeQuestions } from "../lessons/questions";
-import { present } from "../present";
+import { withPart } from "../loading/parts";
+import { button, choice, hint, row, section } from "../widgets/controls";
+import { optionList } from "./options";
 
 const SMALLEST_TO_PICK = 10;
 
@@ -76,6 +76,8 @@ export function lessonsDrawer(app: App): unknown {
     };
     return html`<button aria-pressed=${practice === kind} @click=${toggle}>${label}</button>`;
   };
+  const chart = (show: "showRouteComparison" | "showWorkPlot") => (): Promise<void> =>
+    withPart(app, "tools", "the charts", (tools) => tools[show](app));
   const chooseGrain = (grain: Grain): void => bench.set({ grain });
   const grains = { level: "Level", ray: "Dequeued cell", cell: "Cell of a ray" };
   return [
@@ -87,10 +89,10 @@ export function lessonsDrawer(app: App): unknown {
       choice("Algorithm for the route", algorithm, wordsOf(algorithms), chooseAlgorithm),
       hint(algorithms[algorithm][1]),
       algorithm === "fast" ? "" : choice("Step by", grain, grains, chooseGrain),
-      row(button("Compare the algorithms", () => showRouteComparison(app))),
+      row(button("Compare the algorithms", chart("showRouteComparison"))),
       choice("Method for the guards", method, wordsOf(methods), chooseMethod),
       hint(methods[method][1]),
-      row(button("Plot work against room size", () => showWorkPlot(app))),
+      row(button("Plot work against room size", chart("showWorkPlot"))),
     ),
     section(
       "Try it yourself",

@@ -1,5 +1,6 @@
-import type { App } from "../app";
-import { hint, numberField, optionChoice, optionList, row, section } from "../controls";
+import type { App } from "../app/app";
+import { hint, numberField, row, section } from "../widgets/controls";
+import { optionChoice, optionList } from "./options";
 
 const LARGEST_U32 = 2 ** 32 - 1;
 

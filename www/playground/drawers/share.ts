@@ -1,24 +1,26 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { until } from "lit-html/directives/until.js";
-import { figureText, withOptions } from "../../figure/workbench";
-import { encodeLink } from "../../link";
+import { fragmentOf, puzzleOf } from "../../figure/wasm";
 import type { Document } from "../../model";
-import type { App } from "../app";
-import { button, copy, hint, inputOf, row, section } from "../controls";
-import { showEmbedding } from "../embedding/dialog";
-import { saveFigureText } from "../export/download";
+import type { App } from "../app/app";
+import { saveFigureText } from "../export/text";
+import { loadLanguages, withPart } from "../loading/parts";
+import { button, hint, inputOf, row, section } from "../widgets/controls";
 
 /** Null if the board is too large for a link. */
-async function linkTo(document: Document): Promise<string | null> {
-  const fragment = await encodeLink(figureText(document));
+function linkTo(document: Document): string | null {
+  const fragment = fragmentOf(document);
   return fragment && location.href.split("#")[0] + fragment;
 }
 
-async function linkField(app: App): Promise<TemplateResult> {
-  const { snapshot } = app;
-  const link = await linkTo(snapshot);
+/** A board that is too large stays so at every step, and takes long to pack. */
+let tooLarge: Document | null | undefined;
+
+function linkField(app: App): TemplateResult {
+  const snapshot = app.snapshot();
+  const link = tooLarge === app.bench.document ? null : linkTo(snapshot);
   if (!link) {
+    tooLarge = app.bench.document;
     return html`<p>This board is too large for a link. Send it as a file instead.</p>
       ${row(button("Save as a file", () => saveFigureText(app)))}`;
   }
@@ -26,27 +28,20 @@ async function linkField(app: App): Promise<TemplateResult> {
   const also = attempt?.length ? "your attempt" : step === undefined ? "" : "this step";
   const held = also ? `the board, the options and ${also}` : "the board and the options";
   return html`<input readonly aria-label="Link" .value=${link} @focus=${(event: Event) => inputOf(event).select()}>
-    ${row(button("Copy link", () => copy(app, link, "link"), "primary"))}
+    ${row(button("Copy link", () => app.copy(link, "link"), "primary"))}
     ${hint(`The link holds ${held}. Nothing is uploaded.`)}`;
 }
 
-/** The board as a puzzle, without the stops and the attempt that would give it away. */
-function puzzleOf(document: Document, practice: "route" | "guards"): Document {
-  const dropped = { attempt: null, step: null, autoplay: null, compare: null, theme: null };
-  const puzzle = { ...dropped, practice, view: practice, answers: "hidden" } as const;
-  return withOptions({ ...document, stops: [] }, puzzle);
-}
-
-async function homework(app: App): Promise<unknown> {
-  const { snapshot, settings, board } = app;
+function homework(app: App): unknown {
+  const [snapshot, { settings, board }] = [app.snapshot(), app];
   const kinds = (["route", "guards"] as const).filter((kind) =>
     kind === "route"
       ? settings.view !== "guards" && board.start && board.finish
       : settings.view !== "route",
   );
-  const links = await Promise.all(kinds.map((kind) => linkTo(puzzleOf(snapshot, kind))));
+  const links = kinds.map((kind) => linkTo(puzzleOf(snapshot, kind)));
   const buttons = links.flatMap((link, at) =>
-    link ? button(`Copy ${kinds[at]} puzzle`, () => copy(app, link, "puzzle's link")) : [],
+    link ? button(`Copy ${kinds[at]} puzzle`, () => app.copy(link, "puzzle's link")) : [],
   );
   if (!buttons.length) return "";
   return section(
@@ -56,22 +51,29 @@ async function homework(app: App): Promise<unknown> {
   );
 }
 
+const embed = (app: App): Promise<void> =>
+  withPart(app, "embed", "Embed", ({ showEmbedding }) => {
+    showEmbedding(app);
+    // An author may give the figure any language.
+    loadLanguages(app);
+  });
+
 let shared: unknown[] = [];
 
 export function shareDrawer(app: App): unknown {
   const { bench } = app;
-  const { step, work } = app.snapshot.options;
+  const { step, work } = app.snapshot().options;
   if (!bench.isDrawing) shared = [bench.document, step, work];
   return [
     section(
       "Link",
-      guard(shared, () => until(linkField(app))),
+      guard(shared, () => linkField(app)),
     ),
     section(
       "In a post",
       hint("One script and a code fence put this figure, live, in a blog or a book."),
-      row(button("Embed", () => showEmbedding(app))),
+      row(button("Embed", () => embed(app))),
     ),
-    guard([shared[0], shared[2]], () => until(homework(app))),
+    guard([shared[0], shared[2]], () => homework(app)),
   ];
 }

@@ -1,6 +1,6 @@
 // All drawings as one file. `docs/playground.md` has the format.
 
-import type { Drawing } from "./shelf";
+import type { Drawing } from "./store";
 
 const FORMAT = "queens-palace drawings";
 const VERSION = 1;

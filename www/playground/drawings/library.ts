@@ -1,11 +1,11 @@
 // All of a person's drawings as one tab sees them: those in storage, and those it has refused.
 
-import { encodeLink } from "../../link";
-import { areAlike, covers, likeness, likenessOf } from "./likeness";
-import { type Drawing, newKey, type Shelf } from "./shelf";
+import { encodeLink, likenessOf } from "../../figure/wasm";
+import { areAlike, covers, likeness } from "./likeness";
+import { type Drawing, fromStored, newKey, type Store, toStored } from "./store";
 import type { Held, Tab } from "./tab";
 
-/** Longer texts are compressed, which cannot be done in the instant before a tab closes. */
+/** Longer texts are compressed, since storage has room for about five million letters. */
 const LONGEST_PLAIN = 200_000;
 
 /** One drawing, through all its edits. */
@@ -13,11 +13,10 @@ export class Slot {
   latest: Drawing;
   /** What this tab last read from storage, or wrote there. */
   seen?: Drawing;
-  isPacking = false;
   isRefused = false;
 
   constructor(drawing: Partial<Drawing> = {}) {
-    const blank = { key: newKey(), saved: Date.now(), precious: false, text: "", name: "" };
+    const blank = { key: newKey(), saved: Date.now(), edited: false, text: "", name: "" };
     this.latest = { ...blank, ...drawing };
   }
 
@@ -38,7 +37,7 @@ export class Library {
   private listed?: Drawing[];
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly store: Store,
     private readonly tab: Tab,
     private readonly changed: () => void,
   ) {}
@@ -60,33 +59,29 @@ export class Library {
   get refused(): Drawing[] {
     const held = [...this.due].filter((slot) => slot.isRefused).map((slot) => slot.latest);
     const isStored = (drawing: Drawing): boolean =>
-      this.shelf.all().some((stored) => stored.precious && covers(stored, drawing));
+      this.store.all().some((stored) => stored.edited && covers(stored, drawing));
     return held.filter((drawing) => this.drawings.includes(drawing) && !isStored(drawing));
-  }
-
-  get isPacking(): boolean {
-    return [...this.due].some((slot) => slot.isPacking && slot.latest.precious);
   }
 
   /** What to open with: this tab's own drawing, or else the newest. */
   start(): Slot | undefined {
     const { current, others } = this.tab.recall();
     const revive = ({ latest, isDue }: Held): Slot => {
-      const slot = new Slot(latest);
+      const slot = new Slot(fromStored(latest));
       this.slots.add(slot);
       if (isDue) this.due.add(slot);
-      else slot.seen = latest;
+      else slot.seen = slot.latest;
       return slot;
     };
     others.forEach(revive);
-    const newest = current ? undefined : this.shelf.all()[0];
+    const newest = current ? undefined : this.store.all()[0];
     this.current = current ? revive(current) : newest && this.slotOf(newest);
     this.refresh();
     return this.current;
   }
 
   slotOf(drawing: Drawing): Slot {
-    if (!drawing.precious) return new Slot({ text: drawing.text });
+    if (!drawing.edited) return new Slot({ text: drawing.text });
     // Once another tab has redrawn it, this tab's undo must not write over that.
     const own = [...this.slots].find(
       ({ latest }) => latest.key === drawing.key && areAlike(latest, drawing),
@@ -117,7 +112,7 @@ export class Library {
     const present = this.all();
     const before = present.length;
     for (const drawing of drawings) {
-      const slot = new Slot({ ...drawing, precious: true });
+      const slot = new Slot({ ...drawing, edited: true });
       if (present.some((other) => covers(other, slot.latest))) continue;
       present.push(slot.latest);
       this.keep(slot);
@@ -131,7 +126,7 @@ export class Library {
     // A repeat that was left out would take its place among the cards.
     for (const { key } of this.all().filter((other) => covers(drawing, other))) {
       for (const other of this.due) if (other.latest.key === key) this.due.delete(other);
-      this.shelf.remove(key);
+      this.store.remove(key);
     }
     this.deleted.push(slot);
     this.flush();
@@ -147,13 +142,13 @@ export class Library {
   refresh(key: string | null = null, isDeleted = false): void {
     const { current } = this;
     const isTouched = key === null || key === current?.latest.key;
-    if (isTouched && current?.latest.precious && !this.due.has(current)) {
-      const stored = this.shelf.read(current.latest.key);
+    if (isTouched && current?.latest.edited && !this.due.has(current)) {
+      const stored = this.store.read(current.latest.key);
       if (stored && areAlike(stored, current.latest)) {
         current.change({ name: stored.name });
         current.seen = stored;
       } else if (!stored && key && isDeleted) {
-        current.change({ key: newKey(), precious: false, name: "" });
+        current.change({ key: newKey(), edited: false, name: "" });
       } else {
         this.due.add(current);
       }
@@ -163,8 +158,8 @@ export class Library {
 
   private all(): Drawing[] {
     const held = [...this.due].map((slot) => slot.latest);
-    const stored = this.shelf.all().filter(({ key }) => !held.some((own) => own.key === key));
-    return [...held, ...stored].filter(({ precious }) => precious);
+    const stored = this.store.all().filter(({ key }) => !held.some((own) => own.key === key));
+    return [...held, ...stored].filter(({ edited }) => edited);
   }
 
   private keep(slot: Slot): void {
@@ -172,39 +167,32 @@ export class Library {
     this.due.add(slot);
     this.deleted = this.deleted.filter((other) => other !== slot);
     const { text } = slot.latest;
-    slot.isPacking = text.length > LONGEST_PLAIN && !text.startsWith("#v");
-    if (slot.isPacking) this.pack(slot, text);
-  }
-
-  private async pack(slot: Slot, text: string): Promise<void> {
-    const packed = await encodeLink(text, Infinity);
-    if (slot.latest.text !== text) return;
-    slot.change({ text: packed ?? text });
-    slot.isPacking = false;
-    this.flush();
+    if (text.length > LONGEST_PLAIN && !text.startsWith("#v"))
+      slot.change({ text: encodeLink(text) });
   }
 
   /** Offers storage all that is due, since room may have been made. */
   private flush(): void {
-    for (const slot of this.due) if (!slot.isPacking) this.write(slot);
-    const hold = (slot: Slot): Held => ({ latest: slot.latest, isDue: this.due.has(slot) });
+    for (const slot of this.due) this.write(slot);
+    const hold = (slot: Slot): Held => ({
+      latest: toStored(slot.latest),
+      isDue: this.due.has(slot),
+    });
     const { current } = this;
     const others = [...this.due].filter((slot) => slot !== current);
-    if (!others.concat(current ?? []).some((slot) => slot.isPacking)) {
-      this.tab.remember({ current: current && hold(current), others: others.map(hold) });
-    }
+    this.tab.remember({ current: current && hold(current), others: others.map(hold) });
     this.listed = undefined;
     this.changed();
   }
 
   private write(slot: Slot): void {
     const { seen } = slot;
-    const stored = this.shelf.read(slot.latest.key);
+    const stored = this.store.read(slot.latest.key);
     // Another tab has redrawn it, so from here on they are two drawings.
     if (stored && !(seen && areAlike(stored, seen))) slot.change({ key: newKey() });
     else if (stored && stored.name !== seen?.name) slot.change({ name: stored.name });
-    const isTaken = this.shelf.write(slot.latest);
-    slot.isRefused = !isTaken && slot.latest.precious;
+    const isTaken = this.store.write(slot.latest);
+    slot.isRefused = !isTaken && slot.latest.edited;
     if (isTaken) slot.seen = slot.latest;
     if (!slot.isRefused) this.due.delete(slot);
     // The state before stays in storage, where other tabs may come to rely on it.

@@ -1,11 +1,11 @@
 // What a tab remembers across a reload, whatever other tabs do and even where storage is refused.
 
-import { type Drawing, newKey } from "./shelf";
+import { newKey, type Stored } from "./store";
 
 const KEY = "queens-palace:tab";
 
 export interface Held {
-  latest: Drawing;
+  latest: Stored;
   /** Whether storage has yet to take `latest`. */
   isDue: boolean;
 }
@@ -37,7 +37,7 @@ export const browserTab: Tab = {
   recall() {
     const { memory, unsaved: text } = history.state ?? {};
     if (memory) return memory;
-    // Version 0.1 held one refused drawing, as its text alone.
+    // A tab that is still open from the first release may hold a refused drawing as its text.
     if (text) {
       const latest = { key: newKey(), saved: Date.now(), precious: true, name: "", text };
       return { current: { latest, isDue: true }, others: [] };

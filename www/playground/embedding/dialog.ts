@@ -2,10 +2,10 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { withOptions } from "../../figure/workbench";
+import { withOptions } from "../../figure/documents";
 import type { Document, Moment } from "../../model";
-import type { App } from "../app";
-import { button, checkbox, choice, copy, hint, inputOf, row } from "../controls";
+import type { App } from "../app/app";
+import { button, checkbox, choice, hint, inputOf, row } from "../widgets/controls";
 import { Draft } from "./draft";
 import { Preview, placeOf } from "./preview";
 import { elementOf, fenceOf, hasRelativeAddress, iframeOf, unfenced } from "./snippets";
@@ -24,12 +24,14 @@ const drafts = new WeakMap<
   { draft: Draft; place: Moment | null; work?: number | null }
 >();
 
-function draftOf({ bench, snapshot }: App): Draft {
+function draftOf(app: App): Draft {
+  const [{ bench }, snapshot] = [app, app.snapshot()];
   const [key, place] = [bench.document ?? snapshot, placeOf(bench)];
   const kept = drafts.get(key);
   // The theme is the author's own, and the attempt would give a puzzle away.
   const draft =
-    kept?.draft ?? new Draft(withOptions(snapshot, { theme: null, attempt: null }), place);
+    kept?.draft ??
+    new Draft(bench.wasm, withOptions(snapshot, { theme: null, attempt: null }), place);
   const { work } = snapshot.options;
   if (kept && !draft.problem) {
     if (place !== kept.place) draft.moveTo(place);
@@ -63,7 +65,6 @@ class Embedding {
   private form: Form = "fence";
   /** Null if the board is too large for an iframe's address. */
   private snippet: string | null = "";
-  private refreshes = 0;
   private readonly isHuge: boolean;
 
   constructor(
@@ -71,19 +72,15 @@ class Embedding {
     private readonly draft: Draft,
   ) {
     this.isHuge = draft.text.length > LONGEST_SHOWN;
-    this.preview = new Preview(draft, () => this.refresh());
+    this.preview = new Preview(draft, app.bench.wasm.figureText(draft.document), () =>
+      this.refresh(),
+    );
   }
 
-  async refresh(): Promise<void> {
+  refresh(): void {
     const { draft, form, app } = this;
-    const turn = ++this.refreshes;
     if (form === "fence") this.snippet = fenceOf(unfenced(draft.text));
-    else if (form === "element") this.snippet = elementOf(draft.document);
-    else {
-      app.render();
-      const snippet = await iframeOf(draft.document);
-      if (turn === this.refreshes) this.snippet = snippet;
-    }
+    else this.snippet = (form === "element" ? elementOf : iframeOf)(app.bench.wasm, draft.document);
     app.render();
   }
 
@@ -127,10 +124,10 @@ class Embedding {
   }
 
   private editor(): TemplateResult {
-    const { text, problem, faultyLine, slips } = this.draft;
+    const { text, problem, faultyLine, typos } = this.draft;
     const remarks = problem
       ? html`<p class="bad">${problem} ${faultyLine && button("Show the line", () => this.selectLine(faultyLine), "link")}</p>`
-      : slips.slice(0, 3).map((slip) => hint(this.app.shown.say(slip)));
+      : typos.slice(0, 3).map((typo) => hint(this.app.shown.say(typo)));
     return html`<h3>Figure text</h3><textarea class="fence" rows="12" wrap="off" spellcheck="false"
       autocapitalize="off" aria-label="Figure text" aria-invalid=${!!problem} aria-describedby="remarks"
       ?readonly=${this.isHuge} .value=${live(this.isHuge ? shortened(text) : text)}
@@ -192,7 +189,7 @@ class Embedding {
         : html`<textarea readonly rows="3" wrap="off" aria-label="Snippet" .value=${shortened(snippet)}></textarea>`;
     return html`${choice("As", form, forms, chooseForm)}${form === "fence" ? "" : shown}
       ${row(
-        snippet ? button("Copy snippet", () => copy(app, snippet, "snippet"), "primary") : "",
+        snippet ? button("Copy snippet", () => app.copy(snippet, "snippet"), "primary") : "",
         button("Use in the playground", () => this.apply()),
       )}${instructions(form)}`;
   }

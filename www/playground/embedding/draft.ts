@@ -1,19 +1,7 @@
-import {
-  figureText,
-  type OptionChanges,
-  readDocument,
-  readOption,
-  withOptions,
-} from "../../figure/workbench";
-import { messageOf } from "../../message";
+import { fieldsOf, messageOf } from "../../errors";
+import { type OptionChanges, withOptions } from "../../figure/documents";
 import type { Document, Message, Moment } from "../../model";
-import { fenceOf, unfenced } from "./snippets";
-
-/** Option lines in any order say the same. */
-function spelled(document: Document): string {
-  const options = Object.fromEntries(Object.entries(document.options).sort());
-  return figureText({ ...document, options });
-}
+import { fenceOf, unfenced, type Wasm } from "./snippets";
 
 /** Sets, adds or removes one option's line in a fence, and leaves the others as they were typed. */
 function withLine(text: string, name: string, line: string | undefined): string {
@@ -31,7 +19,8 @@ export class Draft {
   document: Document;
   /** Why the text cannot be read. */
   problem = "";
-  slips: Message[] = [];
+  faultyLine: number | null = null;
+  typos: Message[] = [];
   /** The playground's address as it was typed, and why it is refused. */
   address = { text: "", problem: "" };
   /** Whether the figure is to open at `place`. A guided walk opens at its first stop. */
@@ -39,17 +28,13 @@ export class Draft {
 
   /** `place` is the chosen step. It is remembered while the figure plays by itself. */
   constructor(
+    private readonly wasm: Wasm,
     document: Document,
     private place: Moment | null,
   ) {
     this.document = document;
     this.keepsPlace = !document.stops.length;
     this.rewrite(withOptions(document, { step: this.opening }));
-  }
-
-  /** The line that the problem names. */
-  get faultyLine(): number | null {
-    return Number(/\bline (\d+)/i.exec(this.problem)?.[1]) || null;
   }
 
   type(text: string): void {
@@ -62,24 +47,25 @@ export class Draft {
   }
 
   rewrite(document: Document): void {
-    this.read(fenceOf(figureText(document)));
+    this.read(fenceOf(this.wasm.figureText(document)));
   }
 
   set(changes: OptionChanges): void {
     const wanted = withOptions(this.document, changes);
-    const written = figureText(wanted).split("\n");
+    const written = this.wasm.figureText(wanted).split("\n");
     const lineOf = (name: string): string | undefined =>
       written.find((line) => line.startsWith(`${name}:`));
     const patch = (text: string, name: string): string => withLine(text, name, lineOf(name));
     this.read(fenceOf(unfenced(Object.keys(changes).reduce(patch, this.text))));
     // The text may be a link, or spell the option in some other way.
-    if (this.problem || spelled(this.document) !== spelled(wanted)) this.rewrite(wanted);
+    if (this.problem || this.spelled(this.document) !== this.spelled(wanted)) this.rewrite(wanted);
   }
 
   setAddress(text: string): void {
     let problem = "";
     try {
-      this.set({ playground: readOption("playground", text).playground || null });
+      const { playground } = this.wasm.withLine(this.document, "playground", text).options;
+      this.set({ playground: playground || null });
     } catch (error) {
       problem = messageOf(error);
       this.set({ playground: null });
@@ -107,17 +93,24 @@ export class Draft {
     return this.keepsPlace && !this.document.options.autoplay ? this.place : null;
   }
 
+  /** Option lines in any order say the same. */
+  private spelled(document: Document): string {
+    const options = Object.fromEntries(Object.entries(document.options).sort());
+    return this.wasm.figureText({ ...document, options });
+  }
+
   private read(text: string): void {
     this.text = text;
     try {
       const before = this.document.options.playground;
-      ({ document: this.document, slips: this.slips } = readDocument(unfenced(text)));
+      ({ document: this.document, typos: this.typos } = this.wasm.readDocument(unfenced(text)));
       const { playground = "" } = this.document.options;
       if (playground !== (before ?? "") || !this.address.text)
         this.address = { text: playground, problem: "" };
       this.problem = "";
     } catch (error) {
       this.problem = messageOf(error);
+      this.faultyLine = fieldsOf(error).line ?? null;
     }
   }
 }

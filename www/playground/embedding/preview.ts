@@ -1,4 +1,6 @@
-import { figureText, type Workbench, withOptions, workbenchIn } from "../../figure/workbench";
+import type { Workbench } from "../../element/workbench";
+import { workbenchIn } from "../../element/workbench-in";
+import { withOptions } from "../../figure/documents";
 import type { Document, Moment } from "../../model";
 import type { Draft } from "./draft";
 
@@ -18,11 +20,12 @@ export class Preview {
 
   constructor(
     private readonly draft: Draft,
+    text: string,
     private readonly changed: () => void,
   ) {
     // Or it would take the figure's id, which may be one of this page's.
     this.element.id = "preview";
-    this.element.board = figureText(draft.document);
+    this.element.board = text;
     for (const type of ["pointerdown", "keydown", "input"]) {
       this.element.addEventListener(type, () => this.handle(), { capture: true });
     }

@@ -1,9 +1,11 @@
 // A figure as text for a post, in which the author's words stay text.
 
 import { attributes } from "../../board/escape";
-import { figureText, withOptions } from "../../figure/workbench";
-import { encodeLink } from "../../link";
+import type { Workbench } from "../../element/workbench";
+import { withOptions } from "../../figure/documents";
 import type { Document } from "../../model";
+
+export type Wasm = Workbench["wasm"];
 
 const IFRAME_HEIGHT = 560;
 const OPENING = /^(\s*)(?:`{3,}|~{3,})[^`\n]*(?=\n)/;
@@ -23,7 +25,7 @@ const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
 /** Some Markdown readers, and the templates that run before them, look inside tags for these. */
 const inert = (markup: string): string => markup.replace(/[`\\[{]/g, entity);
 
-export function elementOf(document: Document): string {
+export function elementOf({ figureText }: Wasm, document: Document): string {
   const text = figureText(document).trimEnd();
   // Repeated keys cannot be attributes. Markdown leaves the lines of a div alone.
   if (document.annotations.length || document.stops.length) {
@@ -42,9 +44,9 @@ export const hasRelativeAddress = ({ options: { playground } }: Document): boole
   !!playground && !/^(https?:)?\/\//i.test(playground);
 
 /** Null if the board is too large for an iframe's address. */
-export async function iframeOf(document: Document): Promise<string | null> {
+export function iframeOf({ fragmentOf }: Wasm, document: Document): string | null {
   const framed = withOptions(document, hasRelativeAddress(document) ? { playground: null } : {});
-  const fragment = await encodeLink(figureText(framed));
+  const fragment = fragmentOf(framed);
   const frame = {
     src: new URL(`embed.html${fragment}`, location.href).href,
     title: document.options.caption || "Queen's Palace figure",

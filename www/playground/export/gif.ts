@@ -1,14 +1,15 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { html } from "lit-html";
+import { CanvasSurface, contextOf } from "../../board/canvas";
 import { type Shot, sheetOf } from "../../board/sheet";
 import { windowOf } from "../../board/view";
-import { CanvasSurface, contextOf, Player } from "../../figure/workbench";
-import { messageOf } from "../../message";
+import { messageOf } from "../../errors";
+import { Player } from "../../figure/player";
 import type { Timeline } from "../../model";
 import { nextTask } from "../../next-task";
-import type { App } from "../app";
-import { button, row } from "../controls";
-import { download } from "./download";
+import type { App } from "../app/app";
+import { button, row } from "../widgets/controls";
+import { download } from "../widgets/download";
 
 const LONGEST_SIDE = 810;
 const TICK_MS = 50;
@@ -106,7 +107,7 @@ async function encode(
 }
 
 export function exportGif(app: App): void {
-  if (app.settings.practice !== "off") {
+  if (app.shown.summary.mode === "puzzle") {
     app.tell(
       "A GIF plays the timeline. Press Done to end your attempt first, or export it as SVG or PNG.",
       true,

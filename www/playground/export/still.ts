@@ -1,10 +1,10 @@
 // The step shown, as a file.
 
+import { CanvasSurface, encodeImage } from "../../board/canvas";
 import { type Sheet, sheetOf, stillSize } from "../../board/sheet";
 import { svgOf } from "../../board/svg";
-import { CanvasSurface, encodeImage } from "../../figure/workbench";
-import type { App } from "../app";
-import { download } from "./download";
+import type { App } from "../app/app";
+import { download } from "../widgets/download";
 
 const sheetNow = ({ shown, bench }: App): Sheet =>
   sheetOf(shown, bench.palette, stillSize(shown.document, shown.place));

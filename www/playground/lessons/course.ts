@@ -1,10 +1,10 @@
 // Opening and leaving the lessons of `questions.ts`.
 
 import { sameBoard } from "../../cells";
-import { withOptions } from "../../figure/workbench";
-import type { Document, Settings } from "../../model";
-import type { App } from "../app";
-import { readText } from "../reader";
+import { withOptions } from "../../figure/documents";
+import { readDocument } from "../../figure/wasm";
+import type { Document } from "../../model";
+import type { App } from "../app/app";
 import { type Question, questions } from "./questions";
 
 /** The options that a lesson's words depend on. */
@@ -18,7 +18,7 @@ let isToolPutDown = false;
 
 function documentOf(question: Question): Document {
   const { asks, text } = question;
-  const document = documents.get(question) ?? readText(`caption: ${asks}\n${text}`)[0].document;
+  const document = documents.get(question) ?? readDocument(`caption: ${asks}\n${text}`).document;
   documents.set(question, document);
   return document;
 }
@@ -43,13 +43,13 @@ export function ask(app: App, question: Question): void {
 
 /** Keeps a lesson's board, but not its words, which are about one search alone. */
 export function dropWords(app: App): void {
-  const { bench, keeper } = app;
+  const { bench, autosave } = app;
   if (!bench.document || !openQuestion(app)) return;
   const wordless = { ...bench.document, stops: [], annotations: [] };
   const document = withOptions(wordless, { caption: null, step: null });
   // An edit would put an untouched lesson among the student's own drawings.
-  if (keeper.isPrecious) bench.edit(() => document);
-  else keeper.open(document);
+  if (autosave.isEdited) bench.edit(() => document);
+  else autosave.open(document);
 }
 
 /** Goes back to the board from before the lessons. Without one, the lesson's board stays. */
@@ -59,15 +59,12 @@ export function leaveLessons(app: App): void {
   setAside = null;
 }
 
-const teaches = ({ algorithm, method, compare }: Settings): boolean =>
-  algorithm !== "fast" || method !== "best" || compare.length > 0;
-
 /** A lesson begins with the Pan tool in hand, so that pointing at a cell draws no wall on it. */
 export function chooseTool({ bench, settings, shown }: App): void {
   const subject = [bench.tag, settings.algorithm, settings.method];
   if (subject.every((part, index) => part === lastSubject[index])) return;
   lastSubject = subject;
-  const isLesson = teaches(settings) || shown.document.stops.length > 0;
+  const isLesson = shown.summary.mode === "lesson" || shown.document.stops.length > 0;
   if (isLesson) bench.tool = "pan";
   else if (isToolPutDown && bench.tool === "pan") bench.tool = "wall";
   isToolPutDown = isLesson;

@@ -1,0 +1,136 @@
+//! The route's part of a scene: the true distances, and the searches that are shown.
+
+use super::plan::Plan;
+use crate::document::{Algorithm, Grain};
+use crate::lesson::Trace;
+use crate::lesson::route::{LessonTrace, LevelTrace, Replay, lesson_of};
+use crate::message::{Message, say};
+use crate::route::{distances_into, path_to};
+use crate::word::Word;
+use crate::{Board, Cell, Movement};
+use std::rc::Rc;
+
+/// One pane's search.
+pub struct Search {
+    pub algorithm: Algorithm,
+    pub trace: Box<dyn Trace>,
+    /// False for the fast search, which goes by levels at any grain and is always right.
+    pub is_lesson: bool,
+    /// Why the algorithm that was asked for is not the one shown.
+    pub refusal: Option<Message>,
+    /// How many cells it gets wrong, once it has ended.
+    pub wrong: usize,
+}
+
+#[derive(Default)]
+pub struct Routes {
+    movement: Movement,
+    pub distances: Rc<Vec<i32>>,
+    /// The greatest distance; -1 without a start.
+    pub farthest: i32,
+    pub path: Vec<Cell>,
+    /// Never empty after an update.
+    pub searches: Vec<Search>,
+    /// Whether the one search was recorded elsewhere.
+    pub shows_recording: bool,
+}
+
+impl Routes {
+    /// `same_search` tells that the walls and the start are as before.
+    pub fn update(&mut self, board: &Board, plan: &Plan, same_search: bool) {
+        if !same_search || plan.settings.movement() != self.movement {
+            // Freed first, so that old and new traces of a large board never coexist.
+            self.searches.clear();
+            self.movement = plan.settings.movement();
+            distances_into(board, self.movement, Rc::make_mut(&mut self.distances));
+            self.farthest = self.distances.iter().fold(-1, |most, &moves| most.max(moves));
+        }
+        if !self.searches.iter().map(|search| &search.algorithm).eq(&plan.algorithms) {
+            self.searches.clear();
+            self.shows_recording = false;
+            self.searches = plan.algorithms.iter().map(|&it| self.begin(board, it)).collect();
+        }
+        self.path = board.finish().map(|finish| self.path_to(board, finish)).unwrap_or_default();
+    }
+
+    fn begin(&self, board: &Board, algorithm: Algorithm) -> Search {
+        let (movement, distances) = (self.movement, self.distances.clone());
+        let lesson = lesson_of(algorithm);
+        let refusal = lesson.and_then(|lesson| {
+            let (algorithm, piece) = (algorithm.word(), movement.piece.word());
+            if !lesson.takes(movement.piece.into()) {
+                Some(say!("note.no-piece", algorithm, piece))
+            } else if !lesson.takes(movement) {
+                Some(say!("note.no-range", algorithm))
+            } else {
+                let cells = Replay::MAX_CELLS;
+                (board.cells().len() > cells).then(|| say!("note.too-large", algorithm, cells))
+            }
+        });
+        let replay =
+            lesson.filter(|_| refusal.is_none()).and_then(|it| Replay::new(board, movement, it));
+        let is_lesson = replay.is_some();
+        let trace: Box<dyn Trace> = match replay {
+            Some(replay) => Box::new(LessonTrace { replay, movement, distances }),
+            None => Box::new(LevelTrace::new(distances, board.cols(), self.farthest)),
+        };
+        Search { algorithm, trace, is_lesson, refusal, wrong: 0 }
+    }
+
+    /// Puts a run that was recorded elsewhere in the place of the searches.
+    pub fn show(&mut self, board: &Board, trace: Box<dyn Trace>) {
+        let wrong = count_wrong(&*trace, &self.distances, board.cols());
+        self.searches.truncate(1);
+        self.shows_recording = true;
+        self.searches[0] =
+            Search { trace, is_lesson: true, refusal: None, wrong, ..self.searches[0] };
+    }
+
+    pub fn path_to(&self, board: &Board, target: Cell) -> Vec<Cell> {
+        path_to(board, self.movement, &self.distances, target)
+    }
+
+    pub fn moves(&self) -> Option<usize> {
+        self.path.len().checked_sub(1)
+    }
+
+    pub fn search(&self, pane: usize) -> &Search {
+        self.searches.get(pane).unwrap_or(&self.searches[0])
+    }
+
+    pub fn advance(&mut self, board: &Board) -> bool {
+        if let Some(search) = self.searches.iter_mut().find(|search| !search.trace.is_complete()) {
+            search.trace.advance();
+            if search.trace.is_complete() {
+                search.wrong = count_wrong(&*search.trace, &self.distances, board.cols());
+            }
+        }
+        self.is_recorded()
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        self.searches.iter().all(|search| search.trace.is_complete())
+    }
+
+    /// A finished search's answer, where that is not the true one.
+    pub fn false_claim(&self, board: &Board, pane: usize) -> Option<usize> {
+        let trace = &Some(self.search(pane)).filter(|search| search.wrong > 0)?.trace;
+        let end = trace.still(trace.last_step(Grain::Ray), Grain::Ray);
+        Some(end.reach(board.finish()?)?.moves as usize)
+            .filter(|&claim| Some(claim) != self.moves())
+    }
+}
+
+/// The cells to which a run has given a distance that is not the true one.
+fn count_wrong(trace: &dyn Trace, distances: &[i32], cols: usize) -> usize {
+    let end = trace.still(trace.last_step(Grain::Ray), Grain::Ray);
+    let (mut reaches, mut wrong) = (vec![None; cols], 0);
+    for (row, truth) in distances.chunks(cols).enumerate() {
+        end.reach_along(Cell::new(row, 0), 1, &mut reaches);
+        let pairs = reaches.iter().zip(truth);
+        wrong += pairs
+            .filter(|&(reach, &moves)| reach.is_some_and(|it| it.moves as i32 != moves))
+            .count();
+    }
+    wrong
+}

@@ -1,0 +1,132 @@
+//! Documents: to and from text, and the edits that follow rules.
+
+use crate::document::{
+    Document, Keyword, Options, Practice, Reading, Scope, override_with, read_figure, read_shaped,
+};
+use crate::edit::{self, Brush};
+use crate::message::Message;
+use crate::wasm::convert::{read, read_document, read_text, write};
+use crate::{Board, Error, format};
+use js_sys::JsString;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Deserialize, Tsify)]
+#[serde(transparent)]
+pub struct Attributes(Vec<(String, String)>);
+
+/// The one figure of a text in any format, or of a link. A bare board is put into `before`.
+#[wasm_bindgen(js_name = readDocument)]
+pub fn read_text_as_document(
+    text: &JsString,
+    attributes: Option<Ts<Attributes>>,
+    before: Option<Ts<Document>>,
+) -> Result<Ts<Reading>, Error> {
+    let attributes = attributes.as_ref().map(read).transpose()?.map(|it| it.0).unwrap_or_default();
+    let before = before.as_ref().map(read_document).transpose()?;
+    Ok(write(&read_shaped(&read_text("the text", text)?, &attributes, before)?))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Overridden {
+    document: Document,
+    /// Why an attribute was left out, or empty.
+    problem: String,
+}
+
+#[wasm_bindgen(js_name = withAttributes)]
+pub fn with_attributes(
+    document: &Ts<Document>,
+    attributes: &Ts<Attributes>,
+) -> Result<Ts<Overridden>, Error> {
+    let mut document = read_document(document)?;
+    let problem = override_with(&mut document, &read(attributes)?.0);
+    Ok(write(&Overridden {
+        document,
+        problem: problem.map(|it| it.to_string()).unwrap_or_default(),
+    }))
+}
+
+/// The key that an attribute seems to be a typo for.
+#[wasm_bindgen(js_name = meantKey)]
+pub fn meant_key(name: &str, value: &str) -> Option<String> {
+    let near = Keyword::near(name).next().filter(|_| name.len() > 3);
+    near.or_else(|| Keyword::meant_by(&format!("{name}: {value}"))).map(|key| key.name().into())
+}
+
+#[wasm_bindgen(js_name = figureText)]
+pub fn figure_text(document: &Ts<Document>) -> Result<String, Error> {
+    Ok(read_document(document)?.to_string())
+}
+
+#[wasm_bindgen(js_name = boardText)]
+pub fn board_text(board: &Ts<Board>) -> Result<String, Error> {
+    Ok(format::format_board(&read(board)?))
+}
+
+/// The fragment of a link that holds this figure text.
+#[wasm_bindgen(js_name = encodeLink)]
+pub fn encode_link(text: &str) -> String {
+    format::encode_link(text)
+}
+
+/// The figure text of a link, given as a whole URL or as its fragment.
+#[wasm_bindgen(js_name = decodeLink)]
+pub fn decode_link(link: &JsString) -> Result<String, Error> {
+    format::decode_link(&read_text("a link", link)?)
+}
+
+/// The same for two saved texts of the same board, rules and words. A damaged one is its own.
+#[wasm_bindgen(js_name = likenessOf)]
+pub fn likeness_of(text: &str) -> String {
+    read_figure(text.as_bytes()).map_or_else(|_| text.into(), |it| it.document.into_likeness())
+}
+
+/// The options that hold for any board, and so carry over to the next.
+#[wasm_bindgen(js_name = portableOptions)]
+pub fn portable_options(options: &Ts<Options>) -> Result<Ts<Options>, Error> {
+    let mut options = read(options)?;
+    options.retain(&|key| matches!(key.scope(), Scope::Rule | Scope::Show));
+    Ok(write(&options))
+}
+
+#[wasm_bindgen(js_name = puzzleOf)]
+pub fn puzzle_of(document: &Ts<Document>, practice: &Ts<Practice>) -> Result<Ts<Document>, Error> {
+    Ok(write(&read_document(document)?.into_puzzle(read(practice)?)?))
+}
+
+/// The document with the stops of these indices, in this order.
+#[wasm_bindgen(js_name = arrangeStops)]
+pub fn arrange_stops(document: &Ts<Document>, order: &[usize]) -> Result<Ts<Document>, Error> {
+    let mut document = read_document(document)?;
+    document.arrange_stops(order);
+    Ok(write(&document))
+}
+
+#[wasm_bindgen]
+pub fn resize(board: &Ts<Board>, rows: usize, cols: usize) -> Result<Ts<Board>, Error> {
+    Ok(write(&edit::resize(&read(board)?, rows, cols)?))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Drawn {
+    board: Board,
+    remark: Option<Message>,
+}
+
+/// `trail` is row, column, row, column…
+#[wasm_bindgen]
+pub fn stroke(
+    board: &Ts<Board>,
+    brush: &Ts<Brush>,
+    trail: &[i32],
+    lifted: bool,
+) -> Result<Ts<Drawn>, Error> {
+    // Far beyond any board, and near enough for a line to there to be short.
+    let near = |place: i32| place.clamp(-100_000, 100_000);
+    let trail: Vec<_> =
+        trail.as_chunks().0.iter().map(|&[row, col]| (near(row), near(col))).collect();
+    let (board, remark) = edit::stroke(&read(board)?, read(brush)?, &trail, lifted);
+    Ok(write(&Drawn { board, remark }))
+}

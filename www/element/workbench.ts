@@ -1,0 +1,154 @@
+// All that the playground and embed.html use of a figure.
+
+import type { Palette } from "../board/palette";
+import { centre } from "../board/view";
+import { stepBy, stepStops, togglePlay } from "../figure/actions";
+import type { OptionChanges } from "../figure/documents";
+import type { Figure } from "../figure/figure";
+import type { Shown } from "../figure/shown";
+import type { PageTool, Tool } from "../figure/tools";
+import * as wasm from "../figure/wasm";
+import { readPalette } from "../host/colours";
+import type { Block, Document, Moment } from "../model";
+import type { Screen } from "./screen";
+
+const CLOSE_UP_CELL = 32;
+
+/** Each method that changes the figure updates it too, so `shown` is never behind. */
+export interface Workbench {
+  /** The figure as it stands. Null before the first `open`, and after a crash. */
+  readonly shown: Shown | null;
+  /** The same object until the next edit or change of an option. A stroke counts once it ends. */
+  readonly document: Document | null;
+  /** What `open` was given with this document. Undo and redo bring it back. */
+  readonly tag: unknown;
+  readonly isDrawing: boolean;
+  /** What a press on the board does. */
+  tool: Tool;
+  readonly playing: boolean;
+  readonly speed: number;
+  readonly palette: Palette;
+  /** The figure's own controls. */
+  readonly root: ShadowRoot;
+  /** For scripts that are bundled apart from the figure, and so cannot import it. */
+  readonly wasm: typeof wasm;
+  /** What a link or a file holds: the document, the step shown, and what more searching found. */
+  snapshot(): Document | null;
+  /** Shows another document, as one edit that can be undone. */
+  open(document: Document, tag?: unknown): void;
+  /** Changes the document, as one edit that can be undone. */
+  edit(change: (document: Document) => Document): void;
+  /** Changes options. The reader stays at the same moment. */
+  set(changes: OptionChanges): void;
+  /** The most lasting name of the step shown. */
+  moment(): Moment;
+  goTo(moment: Moment): void;
+  /** Goes on or back by a stop, or by a step where there are no stops. */
+  turn(direction: 1 | -1): void;
+  play(on: boolean): void;
+  /** Searches for about this long, and tells whether all is found. */
+  advance(milliseconds: number): boolean;
+  /** Fits the board. Where cells are then smaller than `legible`, it goes close up on a block. */
+  look(subject?: Block | null, legible?: number): void;
+  /** Puts a tool of the page's own among the figure's, as the tool "page". */
+  addTool(tool: PageTool): void;
+  redraw(): void;
+  /** Hands over a key that was pressed elsewhere in the page. */
+  press(event: KeyboardEvent): void;
+  /** Calls back whenever the figure has rendered. */
+  subscribe(listener: () => void): void;
+}
+
+interface Parts {
+  screen: Screen;
+  root: ShadowRoot;
+  listeners: Set<() => void>;
+  press(event: KeyboardEvent): void;
+}
+
+function closeUp({ camera, host }: Figure, [first, last]: Block, legible: number): void {
+  const { width, height, cell } = camera.view;
+  const cells = 1 + Math.max(last[0] - first[0], last[1] - first[1]);
+  const size = Math.min(CLOSE_UP_CELL, Math.min(width, height) / (cells + 2));
+  if (cell >= legible || size < 1.3 * cell) return;
+  const middle: Block[0] = [(first[0] + last[0]) / 2, (first[1] + last[1]) / 2];
+  camera.zoom(size / cell, centre(camera.view, middle));
+  camera.reveal(middle, Math.max(3, cells / 2));
+  host.redraw();
+}
+
+export function workbenchOf(figure: Figure, { screen, root, listeners, press }: Parts): Workbench {
+  const { player, camera } = figure;
+  const moment = (): Moment => figure.solver?.momentAt(player.step) ?? 0;
+  const updating =
+    <Args extends unknown[]>(change: (...args: Args) => void) =>
+    (...args: Args): void => {
+      change(...args);
+      figure.update();
+    };
+  return {
+    get shown() {
+      return figure.shown;
+    },
+    get document() {
+      return figure.source.own;
+    },
+    get tag() {
+      return figure.tag;
+    },
+    get isDrawing() {
+      return !!figure.editor.stroke;
+    },
+    get tool() {
+      return figure.editor.tool;
+    },
+    set tool(tool) {
+      figure.editor.tool = tool;
+      figure.host.redraw();
+    },
+    get playing() {
+      return player.playing;
+    },
+    get speed() {
+      return player.speed;
+    },
+    get palette() {
+      return readPalette(screen.canvas);
+    },
+    root,
+    wasm,
+    snapshot: () => figure.snapshot(),
+    open: updating((document, tag = {}) => {
+      figure.open(document, tag);
+      camera.isFitted = true;
+    }),
+    edit: updating((change) => figure.edit(change)),
+    set: updating((changes) => {
+      const place = "grain" in changes && player.stop === null ? moment() : null;
+      figure.setOptions(changes);
+      figure.update();
+      if (place !== null && figure.solver?.locate(place).is !== "never") figure.goTo(place);
+    }),
+    moment,
+    goTo: updating((to) => (to === "end" ? figure.seek(Infinity) : figure.goTo(to))),
+    turn: updating((direction) => {
+      const hasStops = player.timeline.stops.some((step) => step !== null);
+      (hasStops ? stepStops : stepBy)(figure, direction);
+    }),
+    play: updating((on) => togglePlay(figure, on)),
+    advance: (milliseconds) => figure.advance(milliseconds),
+    look(subject, legible = 0) {
+      camera.fit();
+      figure.host.redraw();
+      // The panels have taken their room by the next frame.
+      if (subject) requestAnimationFrame(() => closeUp(figure, subject, legible));
+    },
+    addTool(tool) {
+      figure.editor.pageTool = tool;
+      figure.host.redraw();
+    },
+    redraw: () => figure.host.redraw(),
+    press,
+    subscribe: (listener) => void listeners.add(listener),
+  };
+}

@@ -1,0 +1,125 @@
+import { sameBoard } from "../cells";
+import type { Board, Brush, Cell, Document, Drawn, Message, View } from "../model";
+import type { MessageId } from "../words";
+import { History, type Snapshot } from "./history";
+import { type Gesture, isShape, type PageTool, type Tool, toolsOf } from "./tools";
+import { stroke as applyStroke } from "./wasm";
+
+/** What an editor asks of the figure that it edits. */
+export interface EditorHost {
+  present(): Snapshot | null;
+  /** The state that a stroke leads to, with this board. */
+  drawn(before: Snapshot, board: Board): Snapshot;
+  /** The stroke under way has changed. With a step, the figure is to be at that one. */
+  sketched(step?: number): void;
+  show(state: Snapshot, news: MessageId, remark: Message | null): void;
+}
+
+interface Stroke extends Gesture {
+  brush: Brush | "page";
+  before: Snapshot;
+}
+
+/** Turns gestures into documents, one undoable edit at a time. */
+export class Editor {
+  tool: Tool = "wall";
+  pageTool: PageTool | null = null;
+  stroke: Stroke | null = null;
+  history = new History();
+
+  constructor(private readonly host: EditorHost) {}
+
+  /** Whether the tool's gesture lasts from one press of Enter to the next. */
+  get spans(): boolean {
+    return this.tool === "page" ? !!this.pageTool?.spans : isShape(this.tool);
+  }
+
+  /** Puts down a tool that has no bearing on this view. */
+  suit(view: View): void {
+    if (this.tool !== "page" && !toolsOf(view).includes(this.tool)) this.tool = "wall";
+  }
+
+  begin(cell: Cell, tool: Tool = this.tool): void {
+    const brush = this.tool === "page" ? "page" : tool;
+    if (brush === "page") this.pageTool?.begin();
+    const before = this.host.present();
+    if (!before || brush === "pan") return;
+    this.stroke = { brush, before, trail: [], erases: tool === "erase" };
+    this.extend(cell);
+  }
+
+  extend(cell: Cell): void {
+    const { stroke } = this;
+    if (!stroke) return;
+    stroke.trail.push(cell);
+    this.host.sketched(stroke.brush === "page" ? stroke.before.step : undefined);
+  }
+
+  /** The document as the stroke under way leaves it. */
+  sketch(document: Document): Document {
+    const { stroke } = this;
+    if (!stroke) return document;
+    if (stroke.brush === "page") return this.pageTool?.sketch(document, stroke) ?? document;
+    return { ...document, board: apply(stroke.brush, stroke, false).board };
+  }
+
+  end(): void {
+    const { stroke } = this;
+    if (!stroke) return;
+    const { brush, before } = stroke;
+    if (brush === "page") {
+      this.cancel();
+      this.pageTool?.finish(stroke);
+      return;
+    }
+    const { board, remark } = apply(brush, stroke, true);
+    if (sameBoard(before.document.board, board)) {
+      this.cancel();
+      return;
+    }
+    this.stroke = null;
+    this.commit(before, this.host.drawn(before, board), remark);
+  }
+
+  cancel(): void {
+    const step = this.stroke?.before.step;
+    this.stroke = null;
+    if (step !== undefined) this.host.sketched(step);
+  }
+
+  /** A script has put another board in, to which earlier strokes do not belong. */
+  forget(): void {
+    this.stroke = null;
+    this.history = new History();
+  }
+
+  /** Goes to another state, as one edit. */
+  replace(after: Snapshot): void {
+    this.end();
+    this.commit(this.host.present(), after, null);
+  }
+
+  undo(): void {
+    this.travel("undo", "edit.undone");
+  }
+
+  redo(): void {
+    this.travel("redo", "edit.redone");
+  }
+
+  private travel(direction: "undo" | "redo", news: MessageId): void {
+    this.end();
+    const present = this.host.present();
+    const target = present && this.history.travel(direction, present);
+    if (target) this.host.show(target, news, null);
+  }
+
+  private commit(before: Snapshot | null, after: Snapshot, remark: Message | null): void {
+    if (before) this.history.record(before, after);
+    this.host.show(after, "edit.changed", remark);
+  }
+}
+
+function apply(brush: Brush, { before, trail }: Stroke, lifted: boolean): Drawn {
+  return applyStroke(before.document.board, brush, trail.flat(), lifted);
+}

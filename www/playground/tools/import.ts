@@ -1,0 +1,83 @@
+// Opens the boards of pasted text and of files, and asks where there is a doubt or a choice.
+
+import { html } from "lit-html";
+import { withOptions } from "../../figure/documents";
+import type { Document } from "../../model";
+import type { App, Origin } from "../app/app";
+import { button, row } from "../widgets/controls";
+import { thumbnail } from "../widgets/thumbnail";
+import { preview, sentence } from "./import-preview";
+import { fileSource, type Source, textSource } from "./import-source";
+import { answerOf } from "./wasm";
+
+const CARDS_AT_ONCE = 60;
+const NOTES_TOLD = 3;
+
+type Offered = Origin & { document: Document };
+
+function offer(app: App, figures: Offered[]): void {
+  app.closeDialog();
+  if (figures.length === 1) {
+    app.import(figures[0].document, figures[0]);
+    return;
+  }
+  let shown = CARDS_AT_ONCE;
+  const answers: string[] = [];
+  const card = (figure: Offered, index: number): unknown => {
+    const pick = (): void => {
+      app.closeDialog();
+      app.import(figure.document, figure);
+    };
+    const { document, hasRules } = figure;
+    const { board } = document;
+    answers[index] ??= answerOf(
+      hasRules ? document : { ...document, options: app.portableOptions },
+    );
+    const answer = answers[index];
+    return html`<button class="card" @click=${pick}>${thumbnail(board)}
+      <b>${figure.title ?? `Board ${index + 1}`}</b><span>${board.rows}×${board.cols}${answer && ` · ${answer}`}</span></button>`;
+  };
+  const more = (): void => {
+    shown += CARDS_AT_ONCE;
+    app.render();
+  };
+  app.showDialog(
+    `Choose one of ${figures.length} boards`,
+    () => () =>
+      html`<div class="cards">${figures.slice(0, shown).map(card)}</div>
+      ${shown < figures.length ? row(button("Show more", more)) : ""}`,
+  );
+}
+
+/** The figures of a source, once the user has confirmed what is unsure. Null if they decline. */
+async function figuresOf(app: App, source: Source): Promise<Offered[] | null> {
+  const first = source("");
+  const confirmed = first.sure
+    ? { guess: first, movement: null }
+    : await preview(app, source, first);
+  if (!confirmed) return null;
+  const { guess, movement } = confirmed;
+  const notes = first.sure ? [...guess.doubts, ...guess.notes].slice(0, NOTES_TOLD) : [];
+  const remark = notes.length ? sentence(notes.join("; ")) : "";
+  return guess.figures.map(({ reading, hasRules }) => {
+    if (!movement) return { ...reading, remark, hasRules: hasRules && first.sure };
+    const document = withOptions(reading.document, { ...app.portableOptions, ...movement });
+    return { ...reading, document, remark, hasRules: true };
+  });
+}
+
+export async function importAll(app: App, inputs: (string | File)[]): Promise<void> {
+  let figures: Offered[] = [];
+  for (const input of inputs) {
+    try {
+      const source = typeof input === "string" ? textSource(input) : await fileSource(input);
+      const found = await figuresOf(app, source);
+      if (!found) return;
+      figures = figures.concat(found);
+    } catch (error) {
+      app.fail(typeof input === "string" ? "The text" : input.name, error);
+      return;
+    }
+  }
+  offer(app, figures);
+}

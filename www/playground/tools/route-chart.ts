@@ -1,0 +1,61 @@
+// The route algorithms side by side, on the current board.
+
+import { html, type TemplateResult } from "lit-html";
+import { messageOf } from "../../errors";
+import { RouteTrial } from "../../generated/tools/bindings.js";
+import type { Algorithm, RouteEffort } from "../../model";
+import { nextTask } from "../../next-task";
+import type { App } from "../app/app";
+import { algorithms } from "../lessons/names";
+import { hint } from "../widgets/controls";
+import { runtime } from "./wasm";
+
+function chart(efforts: Map<Algorithm, RouteEffort>): TemplateResult {
+  const bar = (effort: RouteEffort, measure: "touched" | "pushes"): TemplateResult => {
+    const most = Math.max(1, ...[...efforts.values()].map((other) => other[measure]));
+    return html`<td><i class="bar" .style=${`width:${(100 * effort[measure]) / most}%`}></i>${effort[measure].toLocaleString("en")}</td>`;
+  };
+  const answer = ({ done, moves }: RouteEffort): TemplateResult => {
+    const wrong = done && moves !== efforts.get("fast")?.moves;
+    return html`<td class=${wrong ? "bad" : ""}>${done ? (moves ?? "none") : "…"}${wrong ? " (wrong)" : ""}</td>`;
+  };
+  const rows = [...efforts].map(
+    ([name, effort]) =>
+      html`<tr><th scope="row">${algorithms[name][0]}</th>${answer(effort)}${bar(effort, "touched")}${bar(effort, "pushes")}</tr>`,
+  );
+  return html`<table class="bars">
+    <thead><tr><th>Algorithm</th><th>Moves</th><th>Cells touched</th><th>Queue pushes</th></tr></thead>
+    <tbody>${rows}</tbody></table>`;
+}
+
+export function showRouteComparison(app: App): void {
+  const { document } = app.shown;
+  const { piece, range } = app.settings;
+  const efforts = new Map<Algorithm, RouteEffort>();
+  let problem = "";
+
+  const run = async (signal: AbortSignal): Promise<void> => {
+    try {
+      // The naive search may take long, so it comes last.
+      const names = Object.keys(algorithms).filter((name) => name !== "naive");
+      for (const name of [...names, "naive"] as Algorithm[]) {
+        const look = (trial: RouteTrial): void => {
+          const effort = trial.effort();
+          if (effort) efforts.set(name, effort);
+          app.render();
+        };
+        await nextTask();
+        await runtime.runInSlices(() => new RouteTrial(document, name), look, signal);
+      }
+    } catch (error) {
+      problem = `There is nothing to compare: ${messageOf(error)}.`;
+      efforts.clear();
+      app.render();
+    }
+  };
+  const method = `Each search covers the whole board with a ${piece}${range ? ` of range ${range}` : ""}, if it can move one. The fast one queues tiles of 8×8 cells and touches all 64 in one operation, so its figures count tiles.`;
+  app.showDialog("The algorithms on this board", (closed) => {
+    run(closed);
+    return () => (problem ? html`<p>${problem}</p>` : [chart(efforts), hint(method)]);
+  });
+}

@@ -1,0 +1,127 @@
+// The markup of a whole figure. It needs no DOM, so a poster is made from it too.
+
+import { html, type TemplateResult } from "lit-html";
+import { margins, ROOMY_CELL } from "../board/view";
+import { messageOf } from "../errors";
+import type { Figure } from "../figure/figure";
+import { narration, type Shown } from "../figure/shown";
+import type { Message } from "../model";
+import { answerBar } from "./answers";
+import { sidePanels } from "./panels";
+import { stopsPanel } from "./stops";
+import { practiceBar, timeline } from "./timeline";
+import { toolbar, zoomButtons } from "./toolbar";
+
+/** A board with a longer side than this has cells small enough to want zooming. */
+const ZOOM_FROM = 40;
+const LONGEST_STAND_IN = 20_000;
+
+/** What only the place where a figure is shown can tell. */
+export interface Surroundings {
+  /** What shows each pane's picture. */
+  boards: unknown[];
+  notes: string[];
+  link: unknown;
+  /** Why the figure cannot run there. */
+  problem: string;
+  ground: "light" | "dark" | "paper";
+  on?: {
+    keydown(event: KeyboardEvent): void;
+    keyup(event: KeyboardEvent): void;
+    focusout(event: FocusEvent): void;
+    restyled(): void;
+  };
+}
+
+/** What must be said beside the picture. `typos` are the element's own. */
+export function notesOf({ source, host }: Figure, shown: Shown, typos: Message[] = []): string[] {
+  const { summary, document, say } = shown;
+  const lost = summary.lost.map(({ line, message }) =>
+    line && !host.workspace ? say("note.line", { line, note: say(message) }) : say(message),
+  );
+  // Stops that a reader's edit has lost step aside without blame.
+  const isRewritten = source.edited && !host.workspace;
+  const ofStops = isRewritten ? document.stops.slice(0, 1).map(() => say("note.edited")) : lost;
+  const others = [...summary.caveats, ...summary.notes, ...source.typos.slice(0, 3), ...typos];
+  return [...others.map((note) => say(note)), ...ofStops];
+}
+
+/** A stage's height follows from its width alone, so nothing moves once it is shown. */
+function stageShape({ document: { board }, settings }: Shown): string {
+  const { top, left, rest } = margins(settings);
+  const tall = board.rows / board.cols;
+  return `--fit:calc((var(--span) - ${left + rest}px)*${tall} + ${top + rest}px);--roomy:${board.rows * ROOMY_CELL + top + rest}px`;
+}
+
+function stages(shown: Shown, boards: unknown[]): TemplateResult {
+  const stage = (board: unknown): TemplateResult =>
+    html`<div class="stage" .style=${stageShape(shown)}>${board}</div>`;
+  if (boards.length < 2) return stage(boards[0]);
+  const panes = boards.map((board, pane) => {
+    const { heading, narration } = shown.frame({ ...shown.place, pane }, null);
+    const [name, answer, work] = heading.map((message) => shown.say(message));
+    const isWrong = heading[1]?.id === "pane.wrong-moves";
+    const told = shown.settings.panels.includes("narration") && !shown.document.stops.length;
+    return html`<div class="pane" part="pane"><p class="heading"><b>${name}</b><span><span
+      class=${isWrong ? "claim" : ""}>${answer}</span> &middot; ${work}</span></p>${stage(board)}${
+        told ? html`<p class="narration" part="narration">${shown.say.all(narration)}</p>` : ""
+      }</div>`;
+  });
+  return html`<div class="panes panes-${boards.length}">${panes}</div>`;
+}
+
+function body(
+  figure: Figure,
+  shown: Shown,
+  { boards, notes, ground }: Surroundings,
+): TemplateResult {
+  const { document, settings, summary, say } = shown;
+  const { workspace, fills } = figure.host;
+  const { rows, cols } = document.board;
+  const [isPuzzle, isDiagram] = [summary.mode === "puzzle", summary.mode === "diagram"];
+  const shows = (panel: "timeline" | "narration"): boolean =>
+    !isDiagram && (workspace || settings.panels.includes(panel));
+  const zooms =
+    settings.editable || workspace || Math.max(rows, cols) > ZOOM_FROM || !figure.camera.isFitted;
+  const panels = sidePanels(figure, shown);
+  // Paper has no progress bar to tell that a count may yet rise.
+  const isUnfinished = (summary.guards && !summary.result.done) || !summary.timeline.complete;
+  const soFar = ground === "paper" && isUnfinished ? say("answer.so-far") : "";
+  const top = html`<div class="top" part="top">${isDiagram ? "" : [answerBar(figure, shown), soFar]}${zooms ? zoomButtons(figure) : ""}</div>`;
+  const aside = html`<div class="panels" tabindex=${fills ? 0 : -1} role="group" aria-label=${say("panel.all")}>${panels}</div>`;
+  const guided = document.stops.length > 0 && !isPuzzle;
+  const narrates = isPuzzle || (shows("narration") && !guided && summary.panes < 2);
+  return html`${isDiagram && !zooms ? "" : top}<div class="middle ${panels.length && summary.panes < 2 ? "split" : ""}">${stages(shown, boards)}${panels.length ? aside : ""}</div>${[
+    figure.canDraw ? toolbar(figure, shown) : "",
+    notes.map((note) => html`<p class="note" part="note">${note}</p>`),
+    guided ? stopsPanel(figure, shown, shows("narration")) : "",
+    narrates ? html`<p class="narration" part="narration">${narration(shown)}</p>` : "",
+    isPuzzle ? practiceBar(figure, shown) : shows("timeline") ? timeline(figure, shown) : "",
+  ]}`;
+}
+
+export function figureTemplate(
+  figure: Figure,
+  shown: Shown | null,
+  surroundings: Surroundings,
+): TemplateResult {
+  const { source, host, attention, say } = figure;
+  const { link, ground, on } = surroundings;
+  const problem =
+    surroundings.problem || figure.failure || (source.error ? messageOf(source.error) : "");
+  if (!host.alive && !problem) return html`<slot></slot>`;
+  const theme = shown?.settings.theme ?? source.overrideOf("theme");
+  const dark = ground !== "paper" && (theme === "dark" || (theme !== "light" && ground === "dark"));
+  const caption = shown?.settings.caption ?? source.overrideOf("caption");
+  const standIn =
+    source.text.trim() && html`<pre tabindex="0">${source.text.slice(0, LONGEST_STAND_IN)}</pre>`;
+  return html`<figure class="${dark ? "dark" : ""} ${host.fills ? "fill" : ""}" part="figure" lang=${say.lang}
+    @keydown=${on?.keydown} @keyup=${on?.keyup} @keypress=${on?.keyup} @focusout=${on?.focusout}><div
+    class="frame" part="frame">${problem ? html`<p class="problem" part="problem" role="alert">${problem}</p>` : ""}${
+      shown ? body(figure, shown, surroundings) : standIn
+    }<span class="unread" role="status">${attention.announcement}</span></div>${
+      caption || link
+        ? html`<figcaption part="caption"><span>${caption}</span>${link}</figcaption>`
+        : ""
+    }</figure><i @transitionrun=${on?.restyled}></i>`;
+}

@@ -1,0 +1,61 @@
+import { html, type TemplateResult } from "lit-html";
+import { stepBy, takeBack, togglePlay } from "../figure/actions";
+import type { Figure } from "../figure/figure";
+import { speeds } from "../figure/player";
+import type { Shown } from "../figure/shown";
+import { iconButton, textButton } from "./button";
+import { icon } from "./icons";
+import { track } from "./track";
+
+export function timeline(figure: Figure, shown: Shown): TemplateResult {
+  const { player } = figure;
+  const { summary, place, settings, say } = shown;
+  const { first, last, complete } = summary.timeline;
+  const { step } = place;
+  const total = say.number(last) + (complete ? "" : "…");
+  const chooseSpeed = (event: Event): void => {
+    player.speed = Number((event.target as HTMLSelectElement).value);
+  };
+  const choices = [...new Set([...speeds, settings.speed])]
+    .sort((a, b) => a - b)
+    .map(
+      (speed) =>
+        html`<option value=${speed} ?selected=${speed === player.speed}>${`${speed}×`}</option>`,
+    );
+  return html`<div class="timeline" part="timeline" role="group" aria-label=${say("control.timeline")}>${[
+    iconButton({
+      label: say("control.back"),
+      icon: icon("back"),
+      shortcut: ",",
+      disabled: step <= first,
+      press: () => stepBy(figure, -1),
+    }),
+    iconButton({
+      label: say(player.playing ? "control.pause" : "control.play"),
+      icon: icon(player.playing ? "pause" : "play"),
+      kind: "play",
+      shortcut: "P",
+      press: () => togglePlay(figure),
+    }),
+    iconButton({
+      label: say("control.forward"),
+      icon: icon("forward"),
+      shortcut: ".",
+      disabled: step >= last,
+      press: () => stepBy(figure, 1),
+    }),
+  ]}${track(figure, shown)}<span class="count"
+      .style=${`min-width:${2 * total.length + 2}ch`}>${say.number(step)} / ${total}</span><select
+      aria-label=${say("control.speed")} @change=${chooseSpeed}>${choices}</select></div>`;
+}
+
+export function practiceBar(figure: Figure, { summary, say }: Shown): TemplateResult {
+  const untouched = !summary.attempt.length;
+  const finish = (): void => figure.setOptions({ practice: null, attempt: null, answers: null });
+  return html`<div class="practice" part="timeline" role="group" aria-label=${say("control.attempt")}>${[
+    textButton(say("control.hint"), () => figure.respond(null)),
+    textButton(say("control.take-back"), () => takeBack(figure, 1), untouched),
+    textButton(say("control.again"), () => takeBack(figure, Infinity), untouched),
+    figure.host.workspace ? textButton(say("control.done"), finish) : "",
+  ]}</div>`;
+}
