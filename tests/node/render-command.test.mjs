@@ -1,11 +1,20 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { renderHtml, renderSvg } from "../../dist/render.js";
 import { writeFiles } from "../browser/support/hosts.mjs";
+import { seeded } from "../browser/support/random.mjs";
 
 const COMMAND = resolve("dist/queens-palace-render.js");
 const fenced = (text) => `\`\`\`queens-palace\n${text}\n\`\`\`\n\n`;
@@ -86,12 +95,101 @@ test("a site gets posters, keeps every other byte, and is the same after a secon
   assert.deepEqual([run("--site site").stdout, stamps()], ["", before]);
 });
 
+const PROSE = [
+  "<p>Café 👑 &amp; more</p>",
+  "<ul><li>one<li>two</ul>",
+  "<img src=a.png alt=''>",
+  "<figcaption>A caption</figcaption>",
+  "<svg><circle r='1'/></svg>",
+  "<a href='#note'>1</a>",
+  "<table><tr><td>3<td>4</table>",
+  "<pre><code>other code</code></pre>",
+  "<style>p{color:red}</style>",
+  "<video src=a.webm></video>",
+  "<span id=anchor></span>",
+  "<!-- more -->",
+  "bare words",
+  "<hr>",
+];
+const WRAPPERS = [
+  ['<div class="highlight">', "</div>"],
+  ['<figure class="highlight">', "</figure>"],
+  ['<div class="codehilite"><div class=own>', "</div></div>"],
+  ["<section>", "</section>"],
+];
+const ELEMENTS = [
+  '<queens-palace board="S.F"/>',
+  '<queens-palace board="S.F" />',
+  '<queens-palace board="S.F"></queens-palace>',
+  "<queens-palace><pre>S.F</pre></queens-palace>",
+  '<queens-palace board="S.F">',
+];
+
+/** A random page as its pieces, with null for each figure, and as its text. */
+function randomPage(seed) {
+  const { below, pick } = seeded(seed);
+  const content = (depth) =>
+    Array.from({ length: 1 + below(3) }, () => {
+      const kind = below(depth ? 4 : 3);
+      if (kind < 2) return [null];
+      if (kind < 3) return [pick(PROSE)];
+      const [[open, close], inside] = [pick(WRAPPERS), content(depth - 1)];
+      inside.splice(pick([0, inside.length]), 0, pick(PROSE));
+      return [open, ...inside, close];
+    }).flat();
+  const pieces = ["<!doctype html>\r\n<main>", ...content(3), ...content(3), "</main>end"];
+  const figure = () => (below(2) ? fence("S.F") : pick(ELEMENTS));
+  return { pieces, html: pieces.map((piece) => piece ?? figure()).join("") };
+}
+
+test("outside its figures, a page's bytes are unchanged", (context) => {
+  const pages = Array.from({ length: 120 }, (_, seed) => randomPage(seed));
+  const files = Object.fromEntries(pages.map(({ html }, seed) => [`${seed}.html`, html]));
+  const { run, read } = folderOf(context, files);
+  assert.equal(run("--site .").stderr, "");
+  for (const [seed, { pieces, html }] of pages.entries()) {
+    const outside = read(`${seed}.html`).split(/<queens-palace data-poster.*?<\/queens-palace>/s);
+    assert.equal(outside.join("▣"), pieces.map((piece) => piece ?? "▣").join(""), html);
+  }
+});
+
+test("a highlighter's own frame, line numbers and button go with the fence", (context) => {
+  const numbered = `<table><tr><td><pre>1\n</pre><td>${fence("S.F")}</table>`;
+  const { run, read } = folderOf(context, {
+    "a.html": `<div class="highlight">\n<button>Copy</button>${numbered}</div>`,
+    "b.html": `<div class="highlight"><figcaption>Mine</figcaption>${numbered}</div>`,
+  });
+  run("--site .");
+  const poster = renderHtml("S.F\n");
+  assert.equal(read("a.html"), poster);
+  assert.equal(
+    read("b.html"),
+    `<div class="highlight"><figcaption>Mine</figcaption>${poster}</div>`,
+  );
+});
+
+const ON_UNIX = { skip: process.platform === "win32" && "it needs ulimit and modes" };
+
+test("a page that cannot be written stays whole, and is named", ON_UNIX, (context) => {
+  const long = `${"<p>Words. ".repeat(200_000)}${fence("S.F")}`;
+  const { cwd, read, names } = folderOf(context, { "a.html": long, "b.html": fence("S.F") });
+  chmodSync(join(cwd, "b.html"), 0o640);
+  // As on a full disk, a write fails part of the way through.
+  const limited = ["-c", 'ulimit -f 1000 && "$@"', "sh", process.execPath, COMMAND, "--site", "."];
+  const { status, stdout, stderr } = spawnSync("sh", limited, { cwd, encoding: "utf8" });
+  assert.deepEqual([status, stdout, names()], [1, "b.html\n", ["a.html", "b.html"]]);
+  assert.match(stderr, /^a.html: could not be written: EFBIG/);
+  assert(read("a.html") === long, "the page is damaged");
+  assert.equal(statSync(join(cwd, "b.html")).mode & 0o777, 0o640);
+});
+
 test("a site with a mistake is left as it is", (context) => {
   const { run, stamps } = folderOf(context, {
     "a.html": fence("S.F"),
     "b.html": `\n\n${fence("S.F")}${fence("S..\n.?F")}`,
     "c.html": `<div id="__docusaurus">${fence("S.F")}</div>`,
     "d.html": "<queens-palace>S.. ..F</queens-palace>",
+    "f.html": "<div><queens-palace><pre>S.F</pre><img src=a.png></div>",
     "e.html": Buffer.from(`é${fence("S.F")}`, "latin1"),
   });
   const before = stamps();
@@ -101,6 +199,7 @@ test("a site with a mistake is left as it is", (context) => {
   assert.match(stderr, /c.html: a framework hydrates this page/);
   assert.match(stderr, /d.html:1: figure 1: .*minifier/);
   assert.match(stderr, /e.html: this page is not UTF-8/);
+  assert.match(stderr, /f.html:1: figure 1: .*<\/queens-palace> is missing/);
 });
 
 test("a misuse is explained", (context) => {

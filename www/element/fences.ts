@@ -56,6 +56,11 @@ function insert({ block, figure }: Upgrade, works: boolean): void {
   if (works) block.style.setProperty("display", "none", "important");
 }
 
+function uncover(block: HTMLElement): void {
+  unshelter(block);
+  block.style.removeProperty("display");
+}
+
 function newFigure(text: string, works: boolean): QueensPalaceElement {
   const figure = document.createElement(NAME);
   figure.dataset.fence = "";
@@ -79,13 +84,14 @@ function upgrade(fences: Fence<HTMLElement>[], works: boolean): void {
   for (const fence of fences) {
     const known = earlierUpgrade(fence);
     if (known) upgrades.delete(known.code);
+    // Some of the post may have joined the wrapper since.
+    if (known && known.block !== fence.block) uncover(known.block);
     const figure = known?.figure ?? newFigure(fence.text, works);
     current.set(fence.code, { ...fence, figure, parent: fence.block.parentElement });
   }
   for (const { figure, block } of upgrades.values()) {
     figure.remove();
-    unshelter(block);
-    block.style.removeProperty("display");
+    uncover(block);
   }
   upgrades = current;
 

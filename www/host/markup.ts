@@ -36,8 +36,10 @@ const WRAPPERS = [
   FENCE,
   ".highlight,.highlighttable,.highlight-default,.highlight-text,.codehilite,.codehilitetable",
   ".language-,.language-text,.language-plaintext,.code-toolbar,.expressive-code",
-  "[data-rehype-pretty-code-figure]",
-];
+  ".expressive-code>.frame,[data-rehype-pretty-code-figure]",
+].join();
+/** What they put beside it: buttons, line numbers and the language's name. */
+const TRIM = "button,.toolbar,.lang,.gutter,.linenos,.line-numbers-wrapper,.sr-only";
 
 const NOT_CODE =
   "button,script,style,svg,template,.gutter,.rouge-gutter,.lineno,.linenos,.giallo-ln,.hljs-ln-numbers,.token-line>br";
@@ -84,12 +86,22 @@ export interface Fence<E> {
   text: string;
 }
 
+/** Whether a node beside a fence is the highlighter's. Whatever is unknown is the author's. */
+function isTrim<E extends MarkupElement<E>>(node: MarkupNode): boolean {
+  if (!("matches" in node)) return !node.nodeValue?.trim();
+  const element = node as E;
+  if (element.matches(TRIM)) return true;
+  return element.matches("div:not([id]),span:not([id]),i,figcaption")
+    ? [...element.childNodes].every(isTrim)
+    : element.matches("td") && /^[\d\s]+$/.test(element.textContent ?? "");
+}
+
 function blockOf<E extends MarkupElement<E>>(code: E): E {
   let block = code.closest("pre") ?? code;
-  for (let parent = block.parentElement; parent; parent = parent.parentElement) {
-    if (!parent.matches(WRAPPERS.join())) continue;
-    const blocks = [...parent.querySelectorAll("pre")].filter((pre) => !pre.closest("td"));
-    if (blocks.length < 2 && !parent.querySelector("p,h1,h2,h3,h4,h5,h6")) block = parent;
+  for (let child = block; child.parentElement?.closest(WRAPPERS); child = child.parentElement) {
+    const parent = child.parentElement;
+    if (![...parent.childNodes].every((node) => node === child || isTrim(node))) break;
+    if (parent.matches(`table,${WRAPPERS}`)) block = parent;
   }
   return block;
 }

@@ -1,14 +1,15 @@
 #!/usr/bin/env node
 // queens-palace-render
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, extname, join } from "node:path";
 import { parseArgs } from "node:util";
 import markdownIt from "markdown-it";
 import { version } from "../../package.json";
 import { messageOf } from "../errors";
 import { NAME } from "../host/markup";
 import { located, Mistake } from "./fence";
+import { type Outputs, writeFiles } from "./files";
 import { markdownFences } from "./markdown-fences";
 import { renderSvg, type SvgOptions } from "./render";
 import { withPosters } from "./site";
@@ -40,9 +41,6 @@ const OPTIONS = {
 } as const;
 
 class Misuse extends Error {}
-
-/** What files should hold, by their paths. */
-type Outputs = Map<string, string>;
 
 const isMarkdown = (path: string): boolean => /\.(md|mdx|markdown)$/i.test(path);
 
@@ -116,20 +114,6 @@ function picturesOf(paths: string[], folder: string, options: SvgOptions): Outpu
   return outputs;
 }
 
-/** Lists the files that differ, and writes them unless this is only a check. */
-function write(outputs: Outputs, check: boolean): void {
-  const changed = [...outputs].filter(
-    ([path, text]) => !existsSync(path) || readFileSync(path, "utf8") !== text,
-  );
-  for (const [path, text] of changed) {
-    console.log(path);
-    if (check) continue;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-  }
-  if (check && changed.length) throw new Mistake("These files are out of date.");
-}
-
 function readArguments() {
   try {
     return parseArgs({ options: OPTIONS, allowPositionals: true });
@@ -170,15 +154,15 @@ function resultOf({ values, positionals }: ReturnType<typeof readArguments>): st
   return pictures(positionals, out, { theme, lang });
 }
 
-function run(): void {
+async function run(): Promise<void> {
   const request = readArguments();
   const result = resultOf(request);
   if (typeof result === "string") process.stdout.write(result);
-  else write(result, request.values.check ?? false);
+  else await writeFiles(result, request.values.check ?? false);
 }
 
 try {
-  run();
+  await run();
 } catch (error) {
   const isMisuse = error instanceof Misuse;
   if (!isMisuse && !(error instanceof Mistake) && !Object.hasOwn(Object(error), "errno"))

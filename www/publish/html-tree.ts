@@ -6,6 +6,15 @@ import { parse } from "parse5";
 import { adapter } from "parse5-htmlparser2-tree-adapter";
 import type { MarkupElement, MarkupNode } from "../host/markup";
 
+/** Where an element is in the page's text. */
+interface Location {
+  startOffset: number;
+  endOffset: number;
+  startLine: number;
+  startTag?: Location;
+  endTag?: Location;
+}
+
 const selectors = new Map<string, (node: AnyNode) => boolean>();
 const elements = new WeakMap<Element, PageElement>();
 
@@ -17,7 +26,7 @@ function elementOf(node: Element): PageElement {
 
 function nodeOf(node: AnyNode): MarkupNode {
   if (isTag(node)) return elementOf(node);
-  const nodeValue = isText(node) ? node.data : null;
+  const nodeValue = "data" in node ? node.data : null;
   return { nodeName: isText(node) ? "#text" : "#other", nodeValue, nextSibling: null };
 }
 
@@ -34,8 +43,7 @@ export class PageElement implements MarkupElement<PageElement> {
     return this.node.attribs;
   }
 
-  /** Where the element is in the page's text. */
-  get location(): { startOffset: number; endOffset: number; startLine: number } {
+  get location(): Location {
     return this.node.sourceCodeLocation ?? { startOffset: 0, endOffset: 0, startLine: 1 };
   }
 
@@ -53,9 +61,9 @@ export class PageElement implements MarkupElement<PageElement> {
   }
 
   get textContent(): string {
-    const textOf = (node: MarkupNode): string =>
-      node instanceof PageElement ? node.textContent : (node.nodeValue ?? "");
-    return this.childNodes.map(textOf).join("");
+    const textOf = (node: AnyNode): string =>
+      isTag(node) ? elementOf(node).textContent : isText(node) ? node.data : "";
+    return this.node.children.map(textOf).join("");
   }
 
   matches(selector: string): boolean {

@@ -40,8 +40,19 @@ function figuresIn(page: PageElement): Figure[] {
   );
 }
 
+/** HTML ignores the slash of `<queens-palace board="S.F"/>`, and takes what follows as its content. */
+function withEndTags(html: string): string {
+  const ends = [...parsePage(html).querySelectorAll(NAME)].flatMap(({ location, attributes }) => {
+    const end = location.startTag?.endOffset ?? 0;
+    const isEmpty = "board" in attributes || html.endsWith("/>", end);
+    return isEmpty && !location.endTag ? end : [];
+  });
+  return [0, ...ends].map((start, index) => html.slice(start, ends[index])).join(`</${NAME}>`);
+}
+
 /** The page with a fresh poster for each fence and element. Throws the mistakes in them all. */
-export function withPosters(html: string, path: string): string {
+export function withPosters(source: string, path: string): string {
+  const html = withEndTags(source);
   const page = parsePage(html);
   const figures = figuresIn(page);
   if (figures.length && page.querySelector(HYDRATED)) {
@@ -52,12 +63,13 @@ export function withPosters(html: string, path: string): string {
   const mistakes: string[] = [];
   let [result, copied] = ["", 0];
   for (const [index, { element, text, attributes, anchor }] of figures.entries()) {
-    const { startOffset, endOffset, startLine } = element.location;
+    const { startOffset, endOffset, startLine, endTag } = element.location;
     const lang = element.closest("[lang]:not(pre)")?.attributes.lang;
     try {
       const isContent = element.matches(`${NAME}:not([board])`);
       const damage = isContent && damageTo(element, text);
       if (damage) throw new Error(en[`problem.${damage}`]);
+      if (isContent && !endTag) throw new Error(`its end tag </${NAME}> is missing`);
       result += html.slice(copied, startOffset);
       if (anchor) result += `<span id="${escapeMarkup(anchor)}"></span>`;
       result += renderHtml(text, { lang, attributes });
