@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve, sep } from "node:path";
@@ -13,6 +14,13 @@ const types = {
 };
 
 /**
+ * What a server of this folder calls itself, so that it can be told from any other.
+ * @param {string} folder
+ */
+export const serverName = (folder) =>
+  `queens-palace/${createHash("sha256").update(resolve(folder)).digest("hex").slice(0, 16)}`;
+
+/**
  * Serves a folder on loopback.
  * @param {string} folder
  * @param {number} port 0 for any that is free
@@ -20,6 +28,7 @@ const types = {
  */
 export function serve(folder, port = 0) {
   const server = createServer(async (request, response) => {
+    response.setHeader("server", serverName(folder));
     try {
       const path = decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname);
       const file = join(resolve(folder), path.endsWith("/") ? `${path}index.html` : path);
