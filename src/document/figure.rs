@@ -78,10 +78,10 @@ impl Document {
         self.stops = order.iter().filter_map(|&index| stops.get(index).cloned()).collect();
     }
 
-    /// The board as a puzzle, without the stops and the attempt that would give it away.
+    /// The board and its rules as a puzzle. The author's words and marks may give the answer away.
     pub fn into_puzzle(mut self, practice: Practice) -> Result<Self, Error> {
-        let dropped = [Key::attempt, Key::step, Key::autoplay, Key::compare, Key::theme];
-        self.options.retain(&|key| !dropped.contains(&key));
+        self.options.retain(&|key| key.is_portable() || key == Key::work || key == Key::lang);
+        self.annotations.clear();
         self.stops.clear();
         self.options.set(Key::practice, practice.word())?;
         self.options.set(Key::view, practice.word())?;
@@ -89,9 +89,9 @@ impl Document {
         Ok(self)
     }
 
-    /// The same text for the same board, rules and words, however they are looked at.
+    /// The same text for the same board, rules, words and attempt, however they are looked at.
     pub fn into_likeness(mut self) -> String {
-        self.options.retain(&|key| matches!(key.scope(), Scope::Rule | Scope::Caption));
+        self.options.retain(&|key| matches!(key.scope(), Scope::Rule | Scope::Content));
         self.options = self.options.settings().clone().into();
         self.to_string()
     }

@@ -26,5 +26,5 @@ pub use stop::Stop;
 pub use stream::{read_in_windows, read_stream};
 pub use value::{Comparison, MAX_COUNT, Value, parse_cell};
 pub use vocabulary::{
-    Algorithm, Answers, Case, Grain, Layer, Method, Panel, Practice, Tally, Theme, View,
+    Aid, Algorithm, Answers, Case, Grain, Layer, Method, Panel, Practice, Tally, Theme, View,
 };

@@ -2,9 +2,11 @@
 
 use super::moment::Moment;
 use super::value::{Address, Comparison, Name, Speed, Value};
-use super::vocabulary::{Algorithm, Answers, Grain, Layer, Method, Panel, Practice, Theme, View};
+use super::vocabulary::{
+    Aid, Algorithm, Answers, Grain, Layer, Method, Panel, Practice, Theme, View,
+};
 use crate::{Cell, Error, Guard, Movement, Piece};
-use Scope::{Board, Caption, Rule, Show};
+use Scope::{Content, Figure, Rule, Show};
 use Spelling::{AnyCase, LowerCase};
 use serde::de::{self, Deserialize, Deserializer, MapAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -26,9 +28,10 @@ pub enum Scope {
     Rule,
     /// How any board is shown.
     Show,
-    /// One board's cells, steps or answers.
-    Board,
-    Caption,
+    /// How this one figure is shown.
+    Figure,
+    /// What an author or a student has made.
+    Content,
 }
 
 macro_rules! options {
@@ -79,38 +82,42 @@ macro_rules! options {
 
 options! {
     view: View = View::Both, AnyCase, Show;
-    algorithm: Algorithm = Algorithm::Fast, AnyCase, Show;
-    method: Method = Method::Best, AnyCase, Show;
+    algorithm: Algorithm = Algorithm::Fast, AnyCase, Figure;
+    method: Method = Method::Best, AnyCase, Figure;
     piece: Piece = Piece::Queen, AnyCase, Rule;
     /// The most cells of one slide.
     range: Option<NonZeroU32> = None, AnyCase, Rule;
     guard: Guard = Guard::Superqueen, AnyCase, Rule;
     seed: u32 = 0, AnyCase, Show;
     /// The guard search's budget for each room.
-    work: Option<u64> = None, AnyCase, Board;
+    work: Option<u64> = None, AnyCase, Figure;
     /// A cell of the room that a guard lesson is about.
-    room: Option<Cell> = None, AnyCase, Board;
-    practice: Practice = Practice::Off, AnyCase, Board;
-    editable: bool = false, AnyCase, Show;
-    autoplay: bool = false, AnyCase, Board;
-    grain: Grain = Grain::Level, AnyCase, Show;
-    step: Option<Moment> = None, AnyCase, Board;
-    from: Moment = Moment::Step(0), AnyCase, Board;
-    to: Option<Moment> = None, AnyCase, Board;
-    panels: Vec<Panel> = vec![Panel::Timeline, Panel::Narration], AnyCase, Show;
+    room: Option<Cell> = None, AnyCase, Figure;
+    practice: Practice = Practice::Off, AnyCase, Content;
+    editable: bool = false, AnyCase, Figure;
+    autoplay: bool = false, AnyCase, Figure;
+    grain: Grain = Grain::Level, AnyCase, Figure;
+    step: Option<Moment> = None, AnyCase, Figure;
+    from: Moment = Moment::Step(0), AnyCase, Figure;
+    to: Option<Moment> = None, AnyCase, Figure;
+    panels: Vec<Panel> = vec![Panel::Timeline, Panel::Narration], AnyCase, Figure;
     layers: Vec<Layer> = vec![Layer::Distances, Layer::Flags, Layer::Path, Layer::Rooms], AnyCase, Show;
-    theme: Theme = Theme::Auto, AnyCase, Show;
-    caption: String = String::new(), AnyCase, Caption;
-    playground: Address = Address::default(), AnyCase, Show;
-    id: Name = Name::default(), LowerCase, Board;
+    theme: Theme = Theme::Auto, AnyCase, Figure;
+    caption: String = String::new(), AnyCase, Content;
+    playground: Address = Address::default(), AnyCase, Figure;
+    id: Name = Name::default(), LowerCase, Figure;
     /// Two or three algorithms, or methods, side by side.
-    compare: Comparison = Comparison::default(), LowerCase, Show;
-    answers: Answers = Answers::Shown, LowerCase, Board;
+    compare: Comparison = Comparison::default(), LowerCase, Figure;
+    answers: Answers = Answers::Shown, LowerCase, Content;
     /// A student's landings or guards, in the order made.
-    attempt: Vec<Cell> = Vec::new(), LowerCase, Board;
-    lang: Name = Name::default(), LowerCase, Show;
-    speed: Speed = Speed::default(), LowerCase, Show;
-    r#loop: bool = false, LowerCase, Show;
+    attempt: Vec<Cell> = Vec::new(), LowerCase, Content;
+    /// What has helped the student.
+    used: Vec<Aid> = Vec::new(), LowerCase, Content;
+    /// Who has handed the attempt in. It then takes no more moves.
+    student: String = String::new(), LowerCase, Content;
+    lang: Name = Name::default(), LowerCase, Figure;
+    speed: Speed = Speed::default(), LowerCase, Figure;
+    r#loop: bool = false, LowerCase, Figure;
 }
 
 impl Settings {
@@ -151,6 +158,11 @@ impl Key {
 
     pub fn scope(self) -> Scope {
         ROWS[self as usize].2
+    }
+
+    /// Whether it holds for any board, and so carries over to the next.
+    pub fn is_portable(self) -> bool {
+        matches!(self.scope(), Rule | Show)
     }
 }
 

@@ -52,6 +52,7 @@ words! {
     }
     Theme { Auto = "auto", Light = "light", Dark = "dark" }
     Answers { Shown = "shown", Hidden = "hidden" }
+    Aid { Hints = "hints", Answer = "answer", OtherRules = "other-rules" }
     /// What one step of a search did.
     Case {
         /// A wall or the edge: the editorial's first case.

@@ -54,6 +54,9 @@ impl Attempt {
                 };
             }
             attempt.cells.extend(attempt.path.iter().skip(1));
+            if solution.plan.is_handed_in() {
+                attempt.landings.clear();
+            }
         } else if solution.plan.is_puzzle_of(View::Guards) {
             let mut is_free: Vec<_> = board.cells().iter().map(|&cell| cell == FLOOR).collect();
             board.pins().iter().for_each(|&pin| is_free[board.index(pin)] = false);
@@ -96,7 +99,9 @@ impl Attempt {
         let refuse =
             |remark: Message| Response::Refused { cell, remark: remark.with("cell", cell) };
         match plan.settings.view {
-            _ if plan.mode != Mode::Puzzle => return Response::Nothing,
+            _ if plan.mode != Mode::Puzzle || plan.is_handed_in() => {
+                return Response::Nothing;
+            }
             View::Route if self.landings.contains(&cell) => attempt.push(cell),
             View::Route if terrain == WALL => return refuse(say!("refusal.wall")),
             View::Route if self.landings.is_empty() || self.path.last() == Some(&cell) => {
@@ -129,7 +134,7 @@ impl Attempt {
                     false => say!("attempt.shorter", moves),
                 },
             ],
-            _ if made > 0 => vec![say!("attempt.moves", made)],
+            _ if made > 0 || solution.plan.is_handed_in() => vec![say!("attempt.moves", made)],
             _ => vec![say!("attempt.route", piece = solution.plan.settings.piece.word())],
         }
     }

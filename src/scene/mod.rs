@@ -31,7 +31,7 @@ pub use attempt::Response;
 pub use frame::Frame;
 pub use inspect::Inspection;
 pub use palette::{Paint, RAMP_LENGTH, TINT_COUNT};
-pub use plan::Mode;
+pub use plan::{Mode, Plan};
 pub use state::Scene;
 pub use step::Place;
 pub use summary::Summary;

@@ -81,6 +81,10 @@ impl Plan {
         self.mode == Mode::Puzzle && self.settings.view == view
     }
 
+    pub fn is_handed_in(&self) -> bool {
+        !self.settings.student.is_empty()
+    }
+
     pub fn shows(&self, layer: Layer) -> bool {
         self.settings.layers.contains(&layer)
             && (layer != Layer::Rooms || self.settings.view.has_guards())

@@ -1,165 +1,140 @@
-// The playground's real figure, autosave and library, in tabs that share a storage of limited room.
-
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { build } from "esbuild";
-import { COLS, liveADay, ROWS } from "../browser/support/keeping-model.mjs";
+import { liveADay } from "../browser/support/keeping-model.mjs";
+import { Browser, www } from "./support/tabs.mjs";
 
-const drawings = ["autosave", "library", "store", "archive"].map(
-  (name) => `playground/drawings/${name}`,
-);
-const modules = ["figure/figure", "element/workbench", "figure/wasm", ...drawings];
-const { outputFiles } = await build({
-  stdin: {
-    contents: modules.map((name) => `export * from "./${name}";`).join(""),
-    resolveDir: "www",
-  },
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-const www = await import(
-  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`
-);
-await www.runtime.start();
+const PUZZLE = "practice: route\nanswers: hidden\nS..\nXX.\nF..\n";
 
-const read = (text) => www.readDocument(text).document;
-const blank = () => read(`size: ${ROWS}x${COLS}`);
+const textsIn = (tab) => tab.look() && tab.library.cards.map(({ text }) => text).sort();
+const boardOf = (tab) => www.boardText(tab.bench.document.board);
 
-class Browser {
-  items = new Map();
-  room = Infinity;
-  tabs = new Set();
-  events = [];
-
-  get used() {
-    return [...this.items].reduce((sum, [key, value]) => sum + key.length + value.length, 0);
-  }
-
-  setFull(on) {
-    this.room = on ? this.used : Infinity;
-  }
-
-  openTab() {
-    const tab = new Tab(this);
-    this.tabs.add(tab);
-    return tab;
-  }
-
-  storageFor(tab) {
-    const { items } = this;
-    const tell = (...event) => {
-      for (const other of this.tabs) if (other !== tab) this.events.push([other, event]);
-    };
-    return {
-      length: items.size,
-      key: (index) => [...items.keys()][index],
-      getItem: (key) => items.get(key) ?? null,
-      removeItem: (key) => items.delete(key) && tell(key, true),
-      setItem: (key, value) => {
-        const old = items.get(key);
-        const growth = value.length + (old === undefined ? key.length : -old.length);
-        if (this.used + growth > this.room) throw new Error("quota exceeded");
-        items.set(key, value);
-        if (value !== old) tell(key, false);
-      },
-    };
-  }
-
-  settle() {
-    for (const tab of this.tabs) tab.autosave.check();
-    for (const [tab, event] of this.events) if (this.tabs.has(tab)) tab.library.refresh(...event);
-    this.events = [];
-  }
+function handIn(tab) {
+  tab.look();
+  const { student, used } = www.handInOf(tab.bench.snapshot(), tab.activities.current.card).options;
+  return [student, ...used];
 }
 
-class Tab {
-  memory = '{"others":[]}';
-
-  constructor(browser) {
-    this.browser = browser;
-    this.reload();
-  }
-
-  reload() {
-    this.figure?.release();
-    this.figure = new www.Figure({
-      workspace: true,
-      alive: true,
-      lang: "en",
-      redraw() {},
-      emit() {},
-    });
-    const session = {
-      recall: () => JSON.parse(this.memory),
-      remember: (memory) => Object.assign(this, { memory: JSON.stringify(memory) }),
-      leaveLink() {},
-    };
-    const store = new www.Store(() => this.browser.storageFor(this));
-    this.bench = www.workbenchOf(this.figure, {});
-    this.library = new www.Library(store, session, () => {});
-    this.autosave = new www.Autosave(this.bench, this.library);
-    if (!this.autosave.start()) this.autosave.visit(blank(), false);
-  }
-
-  look() {
-    this.browser.settle();
-    const { drawings, refused } = this.library;
-    const current = this.autosave.drawing;
-    const cards = drawings.map((drawing) => ({
-      name: drawing.name,
-      board: www.boardText(read(drawing.text).board),
-      isCurrent: drawing === current,
-      isUnsaved: refused.includes(drawing),
-    }));
-    return { board: www.boardText(this.bench.document.board), cards, warns: refused.length > 0 };
-  }
-
-  stroke(cell) {
-    this.figure.editor.begin(cell);
-    this.figure.editor.end();
-  }
-
-  close() {
-    this.figure.release();
-    this.browser.tabs.delete(this);
-  }
-
-  clear = () => this.autosave.open(blank());
-  gallery = () => this.autosave.open(read("..X../...../..X.."));
-  import = (text) => this.autosave.open(read(text), { edited: true });
-  resume = (index) => this.autosave.resume(this.library.drawings[index]);
-  duplicate = () => this.autosave.duplicate();
-  rename = (name) => this.autosave.rename(name);
-  delete = (index) => this.autosave.delete(this.library.drawings[index], blank());
-  undelete = () => this.library.undelete();
-  undo = () => this.figure.editor.undo();
-}
-
-test("every drawing that was not deleted on purpose can still be found", async () => {
-  for (let seed = 1; seed <= 40; seed++) await liveADay(new Browser(), seed, 80);
+test("whatever was made and not deleted can still be found", async () => {
+  for (let seed = 1; seed <= 60; seed++) await liveADay(new Browser(), seed, 100);
 });
 
 test("undo does not write over what another tab has drawn since", () => {
   const browser = new Browser();
   const first = browser.openTab();
-  first.import("S..F");
-  const second = browser.openTab();
+  first.import("S...F");
+  first.press([0, 3]);
   first.gallery();
-  second.stroke([0, 1]);
+  const second = browser.openTab();
+  second.press([0, 1]);
   second.look();
-  second.close();
   first.resume(0);
   first.undo();
-  first.undo();
-  assert.deepEqual(
-    first
+  assert.deepEqual(textsIn(first), ["SX.XF\n"]);
+});
+
+test("a drawing keeps its history while another is open", () => {
+  const tab = new Browser().openTab();
+  tab.import("S..F");
+  tab.press([0, 1]);
+  tab.lesson(0);
+  tab.leave();
+  tab.undo();
+  assert.deepEqual(textsIn(tab), ["S..F\n"]);
+});
+
+test("undo takes back a name as it was typed, and a deletion", () => {
+  const tab = new Browser().openTab();
+  tab.import("S..F");
+  tab.import("S.F");
+  for (const name of ["H", "Ha", "Hall"]) tab.rename(name);
+  tab.delete(1);
+  const names = () =>
+    tab
       .look()
-      .cards.map(({ board }) => board)
-      .sort(),
-    ["S..F", "SX.F"],
-  );
+      .cards.map(({ name }) => name)
+      .sort();
+  assert.deepEqual(names(), ["Hall"]);
+  tab.undo();
+  assert.deepEqual(names(), ["", "Hall"]);
+  tab.undo();
+  assert.deepEqual(names(), ["", ""]);
+  tab.figure.editor.redo();
+  assert.deepEqual(names(), ["", "Hall"]);
+});
+
+test("a drawing that forks gets a name of its own, and both tabs are told", () => {
+  const browser = new Browser();
+  const first = browser.openTab();
+  first.import("S...F");
+  first.rename("Hall");
+  const second = browser.openTab();
+  second.press([0, 1]);
+  second.look();
+  first.press([0, 3]);
+  first.look();
+  const cards = first.library.cards.map(({ name, text }) => `${name}: ${text}`);
+  assert.deepEqual(cards.sort(), ["Hall copy: S..XF\n", "Hall: SX..F\n"]);
+  assert.deepEqual([first.forks, second.forks], [[["Hall copy", true]], [["Hall copy", false]]]);
+});
+
+test("opening a board leaves a saved figure of that board as it is", () => {
+  const browser = new Browser();
+  const tab = browser.openTab();
+  tab.import("algorithm: flags\nstep: 1\nS..\nXX.\nF..");
+  const [[key, stored]] = browser.items;
+  for (const text of ["S../XX./F..", `attempt: 0,2\n${PUZZLE}`, `attempt: 0,1\n${PUZZLE}`])
+    tab.import(text);
+  tab.resume(3);
+  assert.deepEqual([tab.look().cards.length, browser.items.get(key)], [4, stored]);
+  tab.follow(PUZZLE);
+  assert.equal(tab.bench.document.options.attempt, undefined);
+});
+
+test("leaving returns to what was open before the lessons, also after a reload", () => {
+  const tab = new Browser().openTab();
+  tab.import("SX.F");
+  tab.follow(PUZZLE);
+  for (const index of [0, 1]) tab.lesson(index);
+  tab.bench.goTo("stop 2");
+  tab.reload();
+  assert.equal(tab.bench.shown.place.stop, 1);
+  tab.leave();
+  assert.equal(tab.look().kind, "puzzle");
+  tab.reload();
+  tab.leave();
+  assert.equal(boardOf(tab), "SX.F");
+  tab.lesson(1);
+  assert.equal(tab.bench.shown.place.stop, 1);
+});
+
+test("a hand-in tells of hints, the answer and other rules, whatever is undone", () => {
+  const browser = new Browser();
+  const tab = browser.openTab();
+  tab.follow(PUZZLE);
+  tab.press([0, 2]);
+  assert.deepEqual(handIn(tab), ["Anonymous"]);
+  tab.activities.note({ student: "Ада" });
+  tab.figure.respond(null);
+  tab.undo();
+  assert.deepEqual(handIn(tab), ["Ада", "hints"]);
+  tab.choosePiece("rook");
+  tab.figure.reveal();
+  assert.deepEqual(handIn(tab), ["Ада", "hints", "answer", "other-rules"]);
+  tab.close();
+  const later = browser.openTab();
+  later.start();
+  later.follow(PUZZLE);
+  later.choosePiece("queen");
+  assert.deepEqual(handIn(later), ["Ада", "hints", "answer"]);
+});
+
+test("the same board under other rules is another puzzle", () => {
+  const tab = new Browser().openTab();
+  tab.follow(PUZZLE);
+  tab.press([0, 2]);
+  tab.follow(`piece: rook\n${PUZZLE}`);
+  assert.equal(tab.bench.document.options.attempt, undefined);
 });
 
 test("an open drawing outlives the browser's clearing of its storage", () => {
@@ -168,7 +143,17 @@ test("an open drawing outlives the browser's clearing of its storage", () => {
   tab.import("SX.F");
   browser.items.clear();
   tab.reload();
-  assert.equal(browser.openTab().look().board, "SX.F");
+  assert.equal(boardOf(browser.openTab()), "SX.F");
+});
+
+test("the file of all drawings keeps an attempt's puzzle and name", () => {
+  const [tab, elsewhere] = [new Browser().openTab(), new Browser().openTab()];
+  tab.follow(PUZZLE);
+  tab.choosePiece("rook");
+  tab.activities.note({ student: "Ada" });
+  elsewhere.library.add(www.readArchive(www.archiveOf(tab.library.cards)));
+  elsewhere.follow(PUZZLE);
+  assert.deepEqual(handIn(elsewhere), ["Ada", "other-rules"]);
 });
 
 test("a damaged file of drawings names its fault", () => {
@@ -179,13 +164,24 @@ test("a damaged file of drawings names its fault", () => {
   assert.throws(() => www.readArchive(sound.replace('"text"', '"txt"')), /drawing 1 has no text/);
 });
 
-test("a tab that was open during an upgrade keeps the drawing that storage had refused", () => {
-  const tab = new Browser().openTab();
-  const latest = { key: "queens-palace:drawing:1", saved: 1, precious: true, name: "Mine" };
-  tab.memory = JSON.stringify({ others: [{ latest: { ...latest, text: "SX.F\n" }, isDue: true }] });
-  tab.reload();
-  assert.deepEqual(
-    tab.look().cards.map(({ name, board }) => [name, board]),
-    [["Mine", "SX.F"]],
-  );
+test("an attempt that version 0.1 stored resumes from the teacher's link", () => {
+  const browser = new Browser();
+  const stored = { version: 1, saved: 1, precious: false, text: `attempt: 0,2\n${PUZZLE}` };
+  browser.items.set("queens-palace:drawing:passing", JSON.stringify(stored));
+  const tab = browser.openTab();
+  tab.gallery();
+  tab.follow(PUZZLE);
+  assert.deepEqual(tab.bench.document.options.attempt, [[0, 2]]);
+});
+
+test("a tab that was open during an upgrade keeps the drawings that storage had refused", () => {
+  const held = (name, text) => ({
+    latest: { key: `queens-palace:drawing:${name}`, saved: 1, precious: true, name, text },
+    isDue: true,
+  });
+  const tab = new Browser().openTab({
+    current: held("A", "SX.F\n"),
+    others: [held("B", "S.XF\n")],
+  });
+  assert.deepEqual([boardOf(tab), textsIn(tab)], ["SX.F", ["S.XF\n", "SX.F\n"]]);
 });

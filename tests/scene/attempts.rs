@@ -84,3 +84,14 @@ fn a_puzzle_tells_no_answer_until_it_is_solved() {
     assert_eq!(long, "answer.hidden: attempt.arrived 4, attempt.shorter-exists");
     assert_eq!(short, "answer.moves 3: attempt.arrived 3, attempt.shortest");
 }
+
+#[test]
+fn an_attempt_that_is_handed_in_takes_no_more_picks() {
+    for kind in ["route", "guards"] {
+        let takes = |student| {
+            let scene = solved(&format!("practice: {kind}\n{student}attempt: 0,1\nS../.../..F"));
+            matches!(scene.pick(Cell::new(2, 1)), Response::Taken { .. })
+        };
+        assert_eq!([takes(""), takes("student: Ada\n")], [true, false], "{kind}");
+    }
+}

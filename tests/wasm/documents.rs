@@ -9,7 +9,7 @@ view: route\nalgorithm: flags\nmethod: anneal\npiece: rook\nrange: 3\nguard: que
 work: 9007199254740991\nroom: 1,1\npractice: guards\neditable: true\nautoplay: true\ngrain: ray
 step: first wrong\nfrom: 2\nto: stop 1\npanels: why queue\nlayers:\ntheme: dark\ncaption: a/b
 playground: ../play\nid: bug\ncompare: shuffle restart\nanswers: hidden\nattempt: 0,1 1,1\nlang: es
-speed: 0.07\nloop: true\narrow: 0,0 1,2 red \"so\"\nstop: end | So.\n  mark: 0,0-1,1\nSX+\nG.F\n";
+used: hints other-rules\nstudent: Ada L.\nspeed: 0.07\nloop: true\narrow: 0,0 1,2 red \"so\"\nstop: end | So.\n  mark: 0,0-1,1\nSX+\nG.F\n";
 
 fn written(owner: &(impl Clone + Into<wasm_bindgen::JsValue>)) -> String {
     figure_text(&Ts::new_unchecked(part(owner, "document"))).unwrap()
@@ -85,20 +85,29 @@ fn an_option_counts_where_its_scope_says() {
         likeness_of("guard: superqueen\ntheme: dark\npiece: rook\nS../X.F")
     );
     assert_ne!(likeness_of("S.F"), likeness_of("caption: Mine\nS.F"));
+    assert_ne!(likeness_of("S.F"), likeness_of("attempt: 0,1\nS.F"));
     assert_eq!(likeness_of("damaged?"), "damaged?");
-    let options =
-        json(r#"{ "step": 3, "piece": "rook", "range": null, "caption": "A", "theme": "dark" }"#);
-    assert_eq!(
-        text(&portable_options(&options).unwrap(), ""),
-        r#"{"piece":"rook","theme":"dark"}"#
+    let options = json(
+        r#"{ "step": 3, "piece": "rook", "range": null, "caption": "A", "algorithm": "flags" }"#,
     );
+    assert_eq!(text(&portable_options(&options).unwrap(), ""), r#"{"piece":"rook"}"#);
 }
 
 #[wasm_bindgen_test]
 fn a_puzzle_keeps_nothing_that_answers_it() {
-    let solved = document("piece: rook\nattempt: 0,2\nstep: end\nstop: end | One move.\nS.F");
+    let solved = document(
+        "piece: rook\nattempt: 0,2\nstep: end\ncaption: One.\narrow: 0,0 0,2\nstop: end | One move.\nS.F",
+    );
     let puzzle = figure_text(&puzzle_of(&solved, &json(r#""route""#)).unwrap()).unwrap();
     assert_eq!(puzzle, "piece: rook\npractice: route\nview: route\nanswers: hidden\nS.F\n");
+}
+
+#[wasm_bindgen_test]
+fn a_hidden_answer_makes_a_puzzle_unless_a_search_is_shown() {
+    let practice = |figure| text(&practice_of(&document(figure)).unwrap(), "");
+    assert_eq!(practice("answers: hidden\nS.F"), r#""route""#);
+    assert_eq!(practice("answers: hidden\n..."), r#""guards""#);
+    assert_eq!(practice("answers: hidden\nalgorithm: naive\nS.F"), r#""off""#);
 }
 
 #[wasm_bindgen_test]

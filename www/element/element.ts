@@ -1,4 +1,4 @@
-import { render } from "lit-html";
+import { html, render } from "lit-html";
 import { stopEditing } from "../figure/actions";
 import type { Emit } from "../figure/events";
 import { Figure } from "../figure/figure";
@@ -31,6 +31,9 @@ sheet.replaceSync(styles);
 
 /** Those in a document, which new words must reach. */
 export const liveElements = new Set<FigureElement>();
+
+/** Each is told of every figure that has rendered. */
+export const followers: ((figure: Figure) => void)[] = [];
 
 /** Shows a `Figure` in the page. `public-element.ts` adds the properties. */
 export class FigureElement extends HTMLElement {
@@ -72,6 +75,8 @@ export class FigureElement extends HTMLElement {
   private near: boolean | undefined;
   private rewindsAfterPrint = false;
   private isRenderDue = false;
+  /** HTML ignores the slash of `<queens-palace board="S.F"/>`, so the rest of the post is our content. */
+  private holdsPost = false;
 
   attributeChangedCallback(name: string, _: string | null, text: string | null): void {
     if (name === "board") this.setBoard(text);
@@ -150,7 +155,9 @@ export class FigureElement extends HTMLElement {
 
   /** For a key pressed in the figure, or anywhere in a page that the figure fills. */
   private press(event: KeyboardEvent): void {
-    const inList = event.composedPath()[0] instanceof HTMLSelectElement;
+    // In a list, a plain letter picks an item.
+    const inList =
+      event.composedPath()[0] instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey;
     if (!event.defaultPrevented && !inList && pressShortcut(this.figure, event)) {
       event.preventDefault();
     }
@@ -178,8 +185,8 @@ export class FigureElement extends HTMLElement {
       ground: this.host.isOnPaper ? "paper" : this.onDark ? "dark" : "light",
       on: this.handlers,
     });
-    render(template, this.takeRoot());
-    for (const listener of this.listeners) listener();
+    render([template, this.holdsPost ? html`<slot></slot>` : ""], this.takeRoot());
+    for (const listener of [...this.listeners, ...followers]) listener(figure);
   }
 
   private readonly handlers = {
@@ -200,6 +207,7 @@ export class FigureElement extends HTMLElement {
     const { figure, host } = this;
     const { source, attention } = figure;
     [this.onDark, host.lang] = [standsOnDark(this), languageOf(this)];
+    this.holdsPost ||= !this.nextSibling && this.matches("[board]:not([data-poster])");
     if (!source.own) this.readContent();
     this.unwatch = watchSurroundings(this, this.screen.canvas, {
       visibility: (visible) => {

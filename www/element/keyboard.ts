@@ -24,10 +24,12 @@ export const isControlKey = ({ key }: KeyboardEvent): boolean =>
 /** The shortcuts of the whole figure. Tells whether the key was one. */
 export function pressShortcut(figure: Figure, event: KeyboardEvent): boolean {
   const [shown, editor] = [figure.update(), figure.editor];
-  const key = event.key.toUpperCase();
+  // A Russian or Greek layout has no Z, so there the key's place counts.
+  const key = (event.key > "~" ? event.code.replace("Key", "") : event.key).toUpperCase();
   if (event.altKey || !shown) return false;
   if (event.ctrlKey || event.metaKey) {
-    if (!figure.canDraw || (key !== "Z" && key !== "Y")) return false;
+    const hasHistory = figure.canDraw || shown.summary.mode === "puzzle";
+    if (!hasHistory || (key !== "Z" && key !== "Y")) return false;
     if (key === "Z" && !event.shiftKey) editor.undo();
     else editor.redo();
     return true;

@@ -5,7 +5,9 @@ import { packed } from "../generated/translations";
 import { unpack } from "../runtime";
 import { addTranslations } from "../words";
 import { en } from "../words/en";
+import { keepAttempt } from "./attempts";
 import { defineElement } from "./define";
+import { followers } from "./element";
 
 /** `scripts/build/translations.mjs` has packed them. */
 async function unpackTranslations(): Promise<void> {
@@ -16,4 +18,5 @@ async function unpackTranslations(): Promise<void> {
 }
 
 awaitWords(unpackTranslations());
+followers.push(keepAttempt);
 defineElement();

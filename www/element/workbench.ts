@@ -5,11 +5,12 @@ import { centre } from "../board/view";
 import { stepBy, stepStops, togglePlay } from "../figure/actions";
 import type { OptionChanges } from "../figure/documents";
 import type { Figure } from "../figure/figure";
+import type { History } from "../figure/history";
 import type { Shown } from "../figure/shown";
 import type { PageTool, Tool } from "../figure/tools";
 import * as wasm from "../figure/wasm";
 import { readPalette } from "../host/colours";
-import type { Block, Document, Moment } from "../model";
+import type { Aid, Block, Document, Moment } from "../model";
 import type { Screen } from "./screen";
 
 const CLOSE_UP_CELL = 32;
@@ -20,8 +21,6 @@ export interface Workbench {
   readonly shown: Shown | null;
   /** The same object until the next edit or change of an option. A stroke counts once it ends. */
   readonly document: Document | null;
-  /** What `open` was given with this document. Undo and redo bring it back. */
-  readonly tag: unknown;
   readonly isDrawing: boolean;
   /** What a press on the board does. */
   tool: Tool;
@@ -34,12 +33,14 @@ export interface Workbench {
   readonly wasm: typeof wasm;
   /** What a link or a file holds: the document, the step shown, and what more searching found. */
   snapshot(): Document | null;
-  /** Shows another document, as one edit that can be undone. */
-  open(document: Document, tag?: unknown): void;
-  /** Changes the document, as one edit that can be undone. */
-  edit(change: (document: Document) => Document): void;
-  /** Changes options. The reader stays at the same moment. */
+  /** Shows another document. Its edits go into `history`, or else into a new one. */
+  open(document: Document, history?: History): void;
+  /** Changes the document, as one edit. `field` is the text field that is being typed in. */
+  edit(change: (document: Document) => Document, field?: string): void;
+  /** Changes options, as one edit. The reader stays at the same moment. */
   set(changes: OptionChanges): void;
+  /** Notes in a puzzle's attempt what has helped the student. */
+  noteAid(aid: Aid): void;
   /** The most lasting name of the step shown. */
   moment(): Moment;
   goTo(moment: Moment): void;
@@ -93,9 +94,6 @@ export function workbenchOf(figure: Figure, { screen, root, listeners, press }: 
     get document() {
       return figure.source.own;
     },
-    get tag() {
-      return figure.tag;
-    },
     get isDrawing() {
       return !!figure.editor.stroke;
     },
@@ -118,17 +116,18 @@ export function workbenchOf(figure: Figure, { screen, root, listeners, press }: 
     root,
     wasm,
     snapshot: () => figure.snapshot(),
-    open: updating((document, tag = {}) => {
-      figure.open(document, tag);
+    open: updating((document, history) => {
+      figure.open(document, history);
       camera.isFitted = true;
     }),
-    edit: updating((change) => figure.edit(change)),
+    edit: updating((change, field) => figure.edit(change, field)),
     set: updating((changes) => {
       const place = "grain" in changes && player.stop === null ? moment() : null;
-      figure.setOptions(changes);
+      figure.editOptions(changes);
       figure.update();
       if (place !== null && figure.solver?.locate(place).is !== "never") figure.goTo(place);
     }),
+    noteAid: updating((aid) => figure.noteAid(aid)),
     moment,
     goTo: updating((to) => (to === "end" ? figure.seek(Infinity) : figure.goTo(to))),
     turn: updating((direction) => {

@@ -34,7 +34,7 @@ export function togglePlay(figure: Figure, play = !figure.player.playing): void 
 /** Takes back the latest move or guard, or with Infinity all of them. */
 export function takeBack(figure: Figure, count: number): void {
   const attempt = figure.update()?.summary.attempt.slice(0, -count);
-  figure.setOptions({ attempt: attempt?.length ? attempt : null });
+  figure.editOptions({ attempt: attempt?.length ? attempt : null });
   figure.announceStep();
 }
 

@@ -1,15 +1,15 @@
 import { sameBoard } from "../cells";
-import type { Board, Brush, Cell, Document, Drawn, Message, View } from "../model";
+import type { Brush, Cell, Document, Drawn, Message, View } from "../model";
 import type { MessageId } from "../words";
-import { History, type Snapshot } from "./history";
+import { editBetween, History, type Snapshot } from "./history";
 import { type Gesture, isShape, type PageTool, type Tool, toolsOf } from "./tools";
 import { stroke as applyStroke } from "./wasm";
 
 /** What an editor asks of the figure that it edits. */
 export interface EditorHost {
   present(): Snapshot | null;
-  /** The state that a stroke leads to, with this board. */
-  drawn(before: Snapshot, board: Board): Snapshot;
+  /** The state that a stroke leads to. */
+  drawn(document: Document): Snapshot;
   /** The stroke under way has changed. With a step, the figure is to be at that one. */
   sketched(step?: number): void;
   show(state: Snapshot, news: MessageId, remark: Message | null): void;
@@ -78,7 +78,7 @@ export class Editor {
       return;
     }
     this.stroke = null;
-    this.commit(before, this.host.drawn(before, board), remark);
+    this.commit(before, this.host.drawn({ ...before.document, board }), remark);
   }
 
   cancel(): void {
@@ -87,16 +87,10 @@ export class Editor {
     if (step !== undefined) this.host.sketched(step);
   }
 
-  /** A script has put another board in, to which earlier strokes do not belong. */
-  forget(): void {
-    this.stroke = null;
-    this.history = new History();
-  }
-
-  /** Goes to another state, as one edit. */
-  replace(after: Snapshot): void {
-    this.end();
-    this.commit(this.host.present(), after, null);
+  /** Goes from one state to another, as one edit. */
+  commit(before: Snapshot, after: Snapshot, remark: Message | null, field?: string): void {
+    this.history.record(editBetween(before, after.document), field);
+    this.host.show(after, "edit.changed", remark);
   }
 
   undo(): void {
@@ -112,11 +106,6 @@ export class Editor {
     const present = this.host.present();
     const target = present && this.history.travel(direction, present);
     if (target) this.host.show(target, news, null);
-  }
-
-  private commit(before: Snapshot | null, after: Snapshot, remark: Message | null): void {
-    if (before) this.history.record(before, after);
-    this.host.show(after, "edit.changed", remark);
   }
 }
 

@@ -1,5 +1,5 @@
 import { messageOf } from "../errors";
-import type { Cell, Document, Message, Moment, Response } from "../model";
+import type { Aid, Cell, Document, Message, Moment, Response } from "../model";
 import { type MessageId, type Say, speaker } from "../words";
 import { answerSentences, describeAnnotations } from "../words/describe";
 import { Attention } from "./attention";
@@ -7,7 +7,7 @@ import { Camera } from "./camera";
 import { type OptionChanges, withOptions } from "./documents";
 import { Editor } from "./editor";
 import { type Emit, Reporter } from "./events";
-import type { Snapshot } from "./history";
+import { editBetween, History, type Snapshot } from "./history";
 import { Player } from "./player";
 import { narration, type Shown } from "./shown";
 import { Solver } from "./solver";
@@ -38,7 +38,7 @@ export class Figure {
   readonly attention = new Attention(() => this.host.redraw());
   readonly editor = new Editor({
     present: () => this.present(),
-    drawn: (before, board) => this.drawn(before, { ...before.document, board }),
+    drawn: (document) => this.drawn(document),
     sketched: (step = Infinity) => {
       this.moveTo(step);
       this.invalidate();
@@ -48,8 +48,6 @@ export class Figure {
   /** These two are as of the last `update`. */
   solver: Solver | null = null;
   shown: Shown | null = null;
-  /** Whatever the page knows the document by. Undo and redo bring it back. */
-  tag: unknown;
   /** Why there is no solver, if that is not the source's fault. */
   failure = "";
   private readonly reporter = new Reporter((type, detail) => this.host.emit(type, detail));
@@ -117,7 +115,8 @@ export class Figure {
   }
 
   setText(text: string, problem = ""): void {
-    this.editor.forget();
+    this.editor.stroke = null;
+    this.editor.history.clear();
     this.source.setText(text, problem);
     this.revealed = false;
     this.invalidate();
@@ -147,19 +146,38 @@ export class Figure {
     this.invalidate();
   }
 
-  /** Shows another document as one edit, from where its options say to begin. */
-  open(document: Document, tag: unknown): void {
-    this.editor.replace({ document, step: Number.NaN, tag });
+  /** Changes the document's own options, as one edit. */
+  editOptions(changes: OptionChanges): void {
+    const before = this.present();
+    if (before)
+      this.editor.history.record(editBetween(before, withOptions(before.document, changes)));
+    this.setOptions(changes);
   }
 
-  /** Changes the document as one edit. */
-  edit(change: (document: Document) => Document): void {
+  /** Shows another document, from where its options say to begin. */
+  open(document: Document, history = new History()): void {
+    const { source } = this;
+    const isFirst = !source.own;
+    [this.editor.stroke, this.editor.history] = [null, history];
+    source.set(document);
+    [source.typos, source.edited, this.revealed] = [[], false, false];
+    this.rewind();
+    if (!isFirst) this.announceAnswers(this.say("edit.changed"));
+  }
+
+  /** Changes the document as one edit. `field` is the text field that is being typed in. */
+  edit(change: (document: Document) => Document, field?: string): void {
     this.editor.end();
     const before = this.present();
     if (!before) return;
     const document = change(before.document);
     const isRedrawn = document.board !== before.document.board;
-    this.editor.replace(isRedrawn ? this.drawn(before, document) : { ...before, document });
+    this.editor.commit(
+      before,
+      isRedrawn ? this.drawn(document) : { ...before, document },
+      null,
+      field,
+    );
   }
 
   /** Goes to a moment, even one that is not recorded yet. Throws if it never happens. */
@@ -201,7 +219,8 @@ export class Figure {
   respond(cell: Cell | null): void {
     this.update();
     const response = this.safely(() => this.solver?.respond(cell));
-    if (response?.is === "taken") this.setOptions({ attempt: response.attempt });
+    if (response?.is === "hint") this.noteAid("hints");
+    if (response?.is === "taken") this.editOptions({ attempt: response.attempt });
     else this.response = response ?? null;
     if (response?.is === "hint" && !this.camera.isFitted) this.camera.reveal(response.cell, 1);
     this.announceStep();
@@ -209,10 +228,18 @@ export class Figure {
 
   /** The reader asks for a hidden answer. */
   reveal(): void {
+    this.noteAid("answer");
     this.revealed = true;
     this.moveTo(Infinity);
     this.invalidate();
     this.announceAnswers();
+  }
+
+  /** The attempt says what has helped the student. Undo does not take that back. */
+  noteAid(aid: Aid): void {
+    const { practice, student, used = [] } = this.update()?.settings ?? {};
+    if (practice !== "off" && !student && !used.includes(aid))
+      this.setOptions({ used: [...used, aid] });
   }
 
   /** A script cares for the guards, whether or not they are shown. */
@@ -246,7 +273,7 @@ export class Figure {
   present(): Snapshot | null {
     const own = this.update() && this.source.own;
     const { followsEnd, playing, step } = this.player;
-    return own && { document: own, step: followsEnd || playing ? Infinity : step, tag: this.tag };
+    return own && { document: own, step: followsEnd || playing ? Infinity : step };
   }
 
   announceStep(): void {
@@ -266,31 +293,25 @@ export class Figure {
   }
 
   /** A new board shows its answers. A step's number means nothing on it, but a moment may. */
-  private drawn(before: Snapshot, document: Document): Snapshot {
+  private drawn(document: Document): Snapshot {
     const numbered = (["step", "from", "to"] as const).filter(
       (name) => this.host.workspace && typeof document.options[name] === "number",
     );
     const dropped = Object.fromEntries(numbered.map((name) => [name, null]));
-    return { document: withOptions(document, dropped), step: Infinity, tag: before.tag };
+    return { document: withOptions(document, dropped), step: Infinity };
   }
 
-  private show({ document, step, tag }: Snapshot, news: MessageId, remark: Message | null): void {
+  private show({ document, step }: Snapshot, news: MessageId, remark: Message | null): void {
     const { source } = this;
-    const isFirst = !source.own;
-    const isAnother = tag !== this.tag || Number.isNaN(step);
-    if (isAnother) [source.typos, this.revealed] = [[], false];
-    source.edited = !isAnother && (source.edited || document.board !== source.own?.board);
+    const isRedrawn = document.board !== source.own?.board;
+    source.edited ||= isRedrawn;
     source.set(document);
-    this.tag = tag;
-    if (isAnother) this.player.seek(step || 0);
-    else this.moveTo(step);
-    this.rewinds ||= Number.isNaN(step);
+    this.moveTo(step);
     this.invalidate();
-    if (isFirst) return;
     this.announceAnswers(this.say(news), ...(remark ? [this.say(remark)] : []));
     this.remark = remark && [remark, this.player.step];
     this.report();
-    this.host.emit("change", { board: boardText(document.board) });
+    if (isRedrawn) this.host.emit("change", { board: boardText(document.board) });
   }
 
   /** A reader at a stop stays with it, wherever an edit moves it. */

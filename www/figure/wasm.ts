@@ -40,6 +40,7 @@ export const encodeLink = runtime.guard(wasm.encodeLink);
 export const decodeLink = runtime.guard(wasm.decodeLink);
 export const likenessOf = runtime.guard(wasm.likenessOf);
 export const portableOptions = runtime.guard(wasm.portableOptions);
+export const practiceOf = runtime.guard(wasm.practiceOf);
 export const puzzleOf = runtime.guard(wasm.puzzleOf);
 export const arrangeStops = runtime.guard(wasm.arrangeStops);
 export const resize = runtime.guard(wasm.resize);

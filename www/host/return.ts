@@ -1,6 +1,8 @@
 // After a reload or Back, a browser or a router scrolls as far as before, but in a page whose
 // figures are still short fences. This takes the reader the rest of the way.
 
+import { withStorage } from "./session";
+
 const READER_INPUT = ["wheel", "touchstart", "pointerdown", "keydown"];
 
 /** How far the reader has scrolled, at each address at which figures have grown. */
@@ -9,15 +11,6 @@ let places: Map<string, number> | undefined;
 let wanted: { href: string; top: number } | undefined;
 
 const storageKey = (): string => `queens-palace-place ${location.href}`;
-
-/** Storage throws in a sandbox, and when it is full or turned off. The place is then not kept. */
-function withStorage<Value>(task: (storage: Storage) => Value): Value | undefined {
-  try {
-    return task(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 /** How far down the reader was, if this visit is a reload or a Back to a page that had grown. */
 export function earlierPlace(): number {

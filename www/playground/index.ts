@@ -7,14 +7,15 @@ import { fitRoom } from "./app/present";
 import { isTextField, listenForImports } from "./loading/imports";
 import { loadLanguages } from "./loading/parts";
 import { renderPage } from "./page";
+import { isSettled } from "./widgets/controls";
 
 function followLanguage(app: App): void {
-  // If loading fails, each document asks once more.
+  // If loading fails, each activity asks once more.
   let askedFor: unknown = null;
   app.bench.subscribe(() => {
     const lang = app.bench.shown?.settings.lang || document.documentElement.lang;
-    if (askedFor === app.bench.tag || /^(en\b|$)/i.test(lang)) return;
-    askedFor = app.bench.tag;
+    if (askedFor === app.activity || /^(en\b|$)/i.test(lang)) return;
+    askedFor = app.activity;
     loadLanguages(app);
   });
 }
@@ -32,15 +33,23 @@ async function start(): Promise<void> {
   followLanguage(app);
   addAnnotateTool(app);
   listenForImports(app);
-  addEventListener("storage", ({ key, newValue }) => app.library.refresh(key, newValue === null));
+  const { activities } = app;
+  addEventListener("storage", (event) => activities.refresh(event));
   // A page that comes back from the browser's cache has missed those events.
-  addEventListener("pageshow", ({ persisted }) => persisted && app.library.refresh());
+  addEventListener("pageshow", ({ persisted }) => persisted && activities.refresh());
+  // A phone may discard a hidden tab without any further event.
+  document.addEventListener("visibilitychange", () => activities.remember());
+  addEventListener("pagehide", () => activities.remember());
   addEventListener("beforeunload", (event) => isAtRisk(app) && event.preventDefault());
   addEventListener("hashchange", () => app.followLink());
   document.addEventListener("keydown", (event) => {
-    const ours = event.target !== element && !app.dialog && !isTextField(event);
+    const isUndo = (event.ctrlKey || event.metaKey) && isSettled(event);
+    const ours = event.target !== element && !app.dialog && (isUndo || !isTextField(event));
     if (ours) bench.press(event);
   });
+  // Leaving a number field applies it, and that edit would end a stroke that had just begun.
+  const leaveField = (): void => document.querySelector<HTMLElement>("input:focus")?.blur();
+  element.addEventListener("pointerdown", leaveField, { capture: true });
 }
 
 defineElement();

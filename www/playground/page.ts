@@ -13,7 +13,7 @@ import { helpDrawer } from "./drawers/help";
 import { lessonsDrawer } from "./drawers/lessons";
 import { rulesDrawer } from "./drawers/rules";
 import { shareDrawer } from "./drawers/share";
-import { chooseTool, dropWords, openQuestion } from "./lessons/course";
+import { changeSearch, chooseTool } from "./lessons/course";
 import { firstHint, leadLine } from "./welcome";
 import { button, closeButton, icon } from "./widgets/controls";
 
@@ -40,8 +40,7 @@ const SCREEN = "M3 4.5h18M5 4.5V16h14V4.5M12 16v2m-3.5 2.5L12 18l3.5 2.5";
 
 function menu(app: App): TemplateResult {
   const choose = (view: View): void => {
-    dropWords(app);
-    app.bench.set({ view, practice: null, attempt: null, compare: null });
+    changeSearch(app, { view, compare: null });
     app.bench.goTo("end");
   };
   const viewChoices = Object.entries(views).map(
@@ -49,7 +48,7 @@ function menu(app: App): TemplateResult {
       view,
       label,
     ]) => html`<label><input type="radio" name="view" .checked=${live(app.settings.view === view)}
-      @change=${() => choose(view as View)}><span>${label}</span></label>`,
+      ?disabled=${app.isPuzzle} @change=${() => choose(view as View)}><span>${label}</span></label>`,
   );
   const buttons = (Object.keys(drawers) as DrawerName[]).map(
     (
@@ -118,14 +117,23 @@ function renderDialog(app: App): void {
   if (!dialog && element.open) element.close();
 }
 
+function showHandIn(app: App): void {
+  endPresenting(app);
+  if (app.drawer !== "share") app.toggleDrawer("share");
+  part("drawer").querySelector("input")?.focus();
+}
+
 function renderLead(app: App): void {
   const { classList } = document.body;
   classList.toggle("lesson", !!app.bench.root.querySelector(".panels, .panes, .stops"));
-  classList.toggle("asking", !!openQuestion(app));
+  classList.toggle("asking", app.activity.kind === "lesson");
+  classList.toggle("puzzling", app.isPuzzle);
   app.bench.root.host.toggleAttribute("presenting", isPresenting());
   const end = closeButton("Stop presenting", () => endPresenting(app));
   render(leadLine(app, isPresenting() ? end : null), part("lead"));
   render(firstHint(app), part("first-hint"));
+  const handIn = html`<button slot="hand-in" class="primary" @click=${() => showHandIn(app)}>Hand in</button>`;
+  render(app.isPuzzle ? handIn : "", app.bench.root.host as HTMLElement);
 }
 
 export function renderPage(app: App): void {

@@ -2,59 +2,57 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { sameBoard } from "../cells";
+import { questions } from "./activities/questions";
 import type { App } from "./app/app";
 import { openingBoard } from "./app/gallery";
-import { ask, isAltered, leaveLessons, openQuestion } from "./lessons/course";
-import { type Question, questions } from "./lessons/questions";
+import { ask, isAltered, openQuestion } from "./lessons/course";
+import { aidsInWords } from "./sharing/homework";
+import { Note } from "./storage/note";
 import { button, closeButton, icon } from "./widgets/controls";
 
-const DISMISSED_KEY = "queens-palace:hint-dismissed";
 const PENCIL = "m5 19 1-4L16 5l3 3L9 18zm9-12 3 3";
 
-function lessonLine(app: App, question: Question, close: TemplateResult | null): TemplateResult {
+function lessonLine(app: App): TemplateResult {
+  const question = openQuestion(app);
+  if (!question) return html`<h2>${app.settings.caption || "Lesson"}</h2>`;
   const next = questions[questions.indexOf(question) + 1];
   const onward = isAltered(app, question)
     ? html`<span class="aside">Changed, so the words may not fit.</span>${button("Reset", () => ask(app, question), "link")}`
     : next && button("Next lesson", () => ask(app, next), "link");
-  return html`<h2>${question.asks}</h2>${onward}${close ?? closeButton("Leave the lesson", () => leaveLessons(app))}`;
+  return html`<h2>${question.asks}</h2>${onward}`;
 }
 
-/** The questions that the figure's answers are to. `close` takes the place of a lesson's own. */
-export function leadLine(app: App, close: TemplateResult | null): TemplateResult {
-  const question = openQuestion(app);
-  if (question) return lessonLine(app, question, close);
-  const { view, piece } = app.settings;
+/** The questions that the figure's answers are to. */
+function questionLine({ settings }: App): TemplateResult {
+  const { view, piece, student } = settings;
+  if (student)
+    return html`<p><span>Handed in by <b>${student}</b></span> <span>${aidsInWords(settings)}</span></p>`;
   const route = html`<span>How <b>few moves</b> take the ${piece} to the flag?</span>`;
   const guards = html`<span>How <b>many guards</b> fit, none seeing another?</span>`;
-  const asked = { both: [route, " ", guards], route, guards, board: "" }[view];
-  return html`<p>${asked}</p>${close}`;
+  return html`<p>${{ both: [route, " ", guards], route, guards, board: "" }[view]}</p>`;
 }
 
-function wasDismissed(): boolean {
-  try {
-    return !!localStorage.getItem(DISMISSED_KEY);
-  } catch {
-    return false;
-  }
+/** The line above the board. `close` takes the place of the button that leaves the activity. */
+export function leadLine(app: App, close: TemplateResult | null): TemplateResult {
+  const { kind } = app.activity;
+  const leave = kind === "drawing" ? "" : closeButton(`Leave the ${kind}`, () => app.leave());
+  return html`${kind === "lesson" ? lessonLine(app) : questionLine(app)}${close ?? leave}`;
 }
 
-let isHintWanted = !wasDismissed();
+const dismissal = new Note("hint-dismissed");
+let isHintWanted = !dismissal.text;
 let greeted: unknown;
 
 function dismiss(app: App): void {
-  isHintWanted = false;
+  [isHintWanted, dismissal.text] = [false, "1"];
   app.render();
-  try {
-    localStorage.setItem(DISMISSED_KEY, "1");
-  } catch {
-    // Then it comes back with the next visit, which does no harm.
-  }
 }
 
 /** It stands on the untouched palace, until the visitor draws or opens anything. */
 export function firstHint(app: App): TemplateResult | string {
   const { bench, board, drawer } = app;
-  if (isHintWanted && !greeted && sameBoard(board, openingBoard().board)) greeted = bench.document;
+  if (isHintWanted && !greeted && !app.isPuzzle && sameBoard(board, openingBoard().board))
+    greeted = bench.document;
   isHintWanted &&= greeted === bench.document && !drawer && !bench.isDrawing;
   if (!isHintWanted) return "";
   return html`<div class="first-hint" role="note">${icon(PENCIL)}Draw on the board, or

@@ -96,7 +96,8 @@ function body(
     notes.map((note) => html`<p class="note" part="note">${note}</p>`),
     guided ? stopsPanel(figure, shown, shows("narration")) : "",
     narrates ? html`<p class="narration" part="narration">${narration(shown)}</p>` : "",
-    isPuzzle ? practiceBar(figure, shown) : shows("timeline") ? timeline(figure, shown) : "",
+    isPuzzle && !settings.student ? practiceBar(figure, shown) : "",
+    !isPuzzle && shows("timeline") ? timeline(figure, shown) : "",
   ]}`;
 }
 

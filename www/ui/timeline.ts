@@ -51,11 +51,10 @@ export function timeline(figure: Figure, shown: Shown): TemplateResult {
 
 export function practiceBar(figure: Figure, { summary, say }: Shown): TemplateResult {
   const untouched = !summary.attempt.length;
-  const finish = (): void => figure.setOptions({ practice: null, attempt: null, answers: null });
   return html`<div class="practice" part="timeline" role="group" aria-label=${say("control.attempt")}>${[
     textButton(say("control.hint"), () => figure.respond(null)),
     textButton(say("control.take-back"), () => takeBack(figure, 1), untouched),
     textButton(say("control.again"), () => takeBack(figure, Infinity), untouched),
-    figure.host.workspace ? textButton(say("control.done"), finish) : "",
+    figure.host.workspace ? html`<slot name="hand-in"></slot>` : "",
   ]}</div>`;
 }

@@ -1,10 +1,11 @@
 //! Documents: to and from text, and the edits that follow rules.
 
 use crate::document::{
-    Document, Keyword, Options, Practice, Reading, Scope, override_with, read_figure, read_shaped,
+    Document, Key, Keyword, Options, Practice, Reading, override_with, read_figure, read_shaped,
 };
 use crate::edit::{self, Brush};
 use crate::message::Message;
+use crate::scene::Plan;
 use crate::wasm::convert::{read, read_document, read_text, write};
 use crate::{Board, Error, format};
 use js_sys::JsString;
@@ -77,7 +78,7 @@ pub fn decode_link(link: &JsString) -> Result<String, Error> {
     format::decode_link(&read_text("a link", link)?)
 }
 
-/// The same for two saved texts of the same board, rules and words. A damaged one is its own.
+/// The same for two saved texts of the same board and content. A damaged one is its own.
 #[wasm_bindgen(js_name = likenessOf)]
 pub fn likeness_of(text: &str) -> String {
     read_figure(text.as_bytes()).map_or_else(|_| text.into(), |it| it.document.into_likeness())
@@ -87,8 +88,14 @@ pub fn likeness_of(text: &str) -> String {
 #[wasm_bindgen(js_name = portableOptions)]
 pub fn portable_options(options: &Ts<Options>) -> Result<Ts<Options>, Error> {
     let mut options = read(options)?;
-    options.retain(&|key| matches!(key.scope(), Scope::Rule | Scope::Show));
+    options.retain(&Key::is_portable);
     Ok(write(&options))
+}
+
+/// What the reader of a document is to look for, if it is a puzzle.
+#[wasm_bindgen(js_name = practiceOf)]
+pub fn practice_of(document: &Ts<Document>) -> Result<Ts<Practice>, Error> {
+    Ok(write(&Plan::of(&read_document(document)?).settings.practice))
 }
 
 #[wasm_bindgen(js_name = puzzleOf)]

@@ -32,10 +32,28 @@ test("a plain fence is a figure if its first line names one, and only then", asy
 test("inline code, other languages and the prose around a fence stay", async ({ page, post }) => {
   await post(`<p><code ${NAMED}>inline</code></p><pre><code class="language-js">other</code></pre>
     <div class="highlight"><h2>Callout</h2>${fence("S.F")}</div>
-    <div class="highlight">${fence("S..F")}${fence("S...F")}</div>`);
-  expect(await ofAll(page, "board")).toEqual(["S.F", "S..F", "S...F"]);
-  for (const text of ["inline", "other", "Callout"])
-    await expect(page.getByText(text)).toBeVisible();
+    <div class="highlight">${fence("S..F")}${fence("S...F")}</div>
+    <figure class="highlight">${fence("SF")}<figcaption>Legend</figcaption></figure>
+    <div class="highlight"><ul><li>Item</ul>${fence("FS")}<img src="icon.svg"></div>`);
+  expect(await ofAll(page, "board")).toEqual(["S.F", "S..F", "S...F", "SF", "FS"]);
+  for (const text of ["inline", "other", "Callout", "Legend", "Item"])
+    await expect(page.getByText(text, { exact: true })).toBeVisible();
+  await expect(page.locator("img")).toBeVisible();
+});
+
+test("words that join a fence's wrapper later are shown", async ({ page, post }) => {
+  const figure = await post(`<div class="highlight">${fence("S.F")}</div>`);
+  await page.locator(".highlight").evaluate((wrapper) => wrapper.append("Legend"));
+  await expect(page.getByText("Legend")).toBeVisible();
+  await expect(figure.canvas).toBeVisible();
+});
+
+test("a self-closing element does not hide the rest of the post", async ({ page, post }) => {
+  await post(`<queens-palace board="SF"><p>Needs a script</p></queens-palace>
+    <queens-palace board="S.F"/><p>The rest</p>`);
+  await expect(page.locator("[part=board]:visible")).toHaveCount(2);
+  await expect(page.getByText("The rest")).toBeVisible();
+  await expect(page.getByText("Needs a script")).toBeHidden();
 });
 
 const SCRIPT = '<script src="queens-palace.js"></script>';

@@ -68,7 +68,7 @@ test("a buggy program's output leads to its smallest board and its lesson", asyn
 
   await button(page, "Open the lesson").click();
   await expect.poll(() => figure.get("algorithm")).toBe("stop-at-visited");
-  await page.keyboard.press("ControlOrMeta+z");
+  await button(page, "Leave the lesson").click();
   await expect.poll(() => figure.get("board")).toBe("S.X\n..F");
 });
 

@@ -1,6 +1,6 @@
 import { cellsOf, colours, floor } from "../support/boards.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, openDrawer, paste } from "../support/playground.mjs";
+import { button, openDrawer } from "../support/playground.mjs";
 
 const moves = async (figure) => (await figure.get("result")).moves;
 
@@ -118,7 +118,10 @@ test("releasing outside the window ends the stroke", async ({ page, playground }
   expect(await figure.rows()).toEqual(["...", "XX.", "..."]);
 });
 
-test("undo and redo go by stroke, clear, resize and import", async ({ page, playground }) => {
+test("undo and redo go by stroke, resize and rule, on any keyboard", async ({
+  page,
+  playground,
+}) => {
   const figure = await playground("S...\n...F");
   const states = [];
   const remember = async () => states.push([await figure.get("board"), await figure.get("piece")]);
@@ -131,11 +134,9 @@ test("undo and redo go by stroke, clear, resize and import", async ({ page, play
   await button(page, "Resize").click();
   expect(await figure.rows()).toEqual(["SXXX.", "...F.", "....."]);
   await remember();
-  await button(page, "Clear").click();
-  expect(await figure.rows()).toEqual(["S....", "...F.", "....."]);
-  await remember();
-  await paste(page, "piece: rook\nS.F");
-  await expect.poll(() => figure.get("piece")).toBe("rook");
+  await openDrawer(page, "Rules");
+  await page.getByLabel("Piece").selectOption("rook");
+  await page.getByLabel("Piece").focus();
   await remember();
 
   for (const [board, piece] of states.toReversed().slice(1)) {
@@ -147,6 +148,16 @@ test("undo and redo go by stroke, clear, resize and import", async ({ page, play
     await figure.button("Redo").click();
     expect([await figure.get("board"), await figure.get("piece")]).toEqual([board, piece]);
   }
+  const russian = { key: "я", code: "KeyZ", ctrlKey: true, bubbles: true };
+  await page.locator("body").dispatchEvent("keydown", russian);
+  expect(await figure.get("piece")).toBe("queen");
+  await page.getByLabel("Range").fill("2");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Control+z");
+  expect([await figure.get("range"), await figure.rows()]).toEqual([
+    null,
+    ["SXXX.", "...F.", "....."],
+  ]);
 });
 
 test("a stroke that changes nothing keeps the step", async ({ playground }) => {

@@ -1,7 +1,7 @@
 import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { fence, linkTo, PALACE } from "../support/hosts.mjs";
-import { button, openDrawer } from "../support/playground.mjs";
+import { fence, linkTo, ofAll, PALACE } from "../support/hosts.mjs";
+import { button, downloaded, openDrawer, paste } from "../support/playground.mjs";
 
 /** What a teacher sees of a link, in a browser that has never been here. */
 async function handedIn(browser, link) {
@@ -13,34 +13,113 @@ async function handedIn(browser, link) {
   return seen;
 }
 
-test("a puzzle's link goes out, and the student's link brings the attempt back", async ({
+const linkIn = (scope) => scope.getByLabel("Link", { exact: true });
+
+test("homework goes out, is resumed another day, and is handed in", async ({
   page,
-  context,
   browser,
   playground,
 }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await playground("stop: end | Two moves.\npiece: rook\nS..\nXX.\n..F");
+  const board = "S..\nXX.\n..F";
+  const teacher = await playground(`caption: Two moves.\narrow: 0,0 0,2\npiece: rook\n${board}`);
   await openDrawer(page, "Share");
-  await button(page, "Copy route puzzle").click();
+  await button(page, "Route puzzle").click();
+  const dialog = page.getByRole("dialog");
+  const preview = await FigureDriver.of(page, 1);
+  await expect(preview.button("Hint")).toBeVisible();
+  await expect(preview.part("figure")).not.toContainText(/(2|two) moves/i);
+  const link = await linkIn(dialog).inputValue();
+  await page.keyboard.press("Escape");
 
-  const student = await browser.newPage();
-  await student.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  const figure = await FigureDriver.of(student);
-  await expect(figure.part("frame")).not.toContainText(/(2|two) moves/i);
-  await openDrawer(student, "Share");
-  const field = student.getByLabel("Link", { exact: true });
+  const home = await browser.newContext();
+  const visit = async () => {
+    const tab = await home.newPage();
+    await tab.goto(link);
+    return [tab, await FigureDriver.of(tab)];
+  };
+  let [student, figure] = await visit();
+  for (const [drawer, leak] of [
+    ["Lessons", "Compare the algorithms"],
+    ["Check", "Check the table"],
+    ["Share", "Embed"],
+  ]) {
+    await openDrawer(student, drawer);
+    await expect(student.getByRole("heading", { name: drawer, exact: true })).toBeVisible();
+    await expect(button(student, leak)).toHaveCount(0);
+  }
+  await figure.button("Hint").click();
   await figure.drag([0, 2]);
-  await expect(student.getByText("and your attempt")).toBeVisible();
-  const halfway = await field.inputValue();
-  await figure.drag([2, 2]);
-  await expect(field).not.toHaveValue(halfway);
-  const link = await field.inputValue();
+  await openDrawer(student, "Lessons");
+  await student.locator(".questions button").first().click();
   await student.close();
 
-  const [attempt, told] = await handedIn(browser, link);
-  expect(attempt.join(" ")).toBe("0,2 2,2");
-  expect(told).toContain("in 2 moves. No route is shorter.");
+  [student, figure] = await visit();
+  await expect(figure.part("narration")).toContainText("1 move so far");
+  await figure.drag([2, 2]);
+  await button(student, "Hand in").click();
+  await student.keyboard.type("Ada <L>");
+  const handIn = await linkIn(student).inputValue();
+  await student.reload();
+  await button(student, "Hand in").click();
+  await expect(linkIn(student)).toHaveValue(handIn);
+  await home.close();
+
+  await paste(page, handIn);
+  await expect(page.locator("#lead")).toContainText(
+    "Handed in by Ada <L> Hints were used. The answer stayed hidden. The rules are as set.",
+  );
+  await expect(teacher.part("narration")).toContainText("in 2 moves. No route is shorter.");
+  await button(page, "Leave the puzzle").click();
+  expect([await teacher.get("caption"), await teacher.get("practice")]).toEqual([
+    "Two moves.",
+    "off",
+  ]);
+  await openDrawer(page, "Boards");
+  await expect(page.locator(".drawing .card b")).toHaveText(["Ada <L>", "3×3"]);
+});
+
+test("a copy of a puzzle's board counts as seeing the answer", async ({ page, site }) => {
+  const link = site + linkTo(`answers: hidden\n${PALACE}`);
+  await page.goto(link);
+  await openDrawer(page, "Boards");
+  await button(page, "Draw on a copy").click();
+  await expect((await FigureDriver.of(page)).part("answers")).toContainText(/\d moves/);
+  await page.goto(link);
+  await button(page, "Hand in").click();
+  await expect(page.getByText("The answer was shown.")).toBeVisible();
+});
+
+test("a local playground asks once for a public address, and offers a file", async ({
+  page,
+  playground,
+}) => {
+  await playground("S.F");
+  await openDrawer(page, "Share");
+  expect(String(await downloaded(page, "Save as a file"))).toContain("S.F");
+  await page.getByLabel("Public address").fill("http://localhost:8064/");
+  await expect(page.getByText("not a public address")).toBeVisible();
+  await page.getByLabel("Public address").fill("https://example.org/play/?x#y");
+  await page.reload();
+  await openDrawer(page, "Share");
+  await expect(linkIn(page)).toHaveValue(/^https:\/\/example.org\/play\/#v1\./);
+});
+
+test("each puzzle of a post keeps its attempt over a reload", async ({ page, post }) => {
+  const puzzles = ["rook", "queen"].map((piece) =>
+    fence(`answers: hidden\npiece: ${piece}\nS..\nXX.\nF..`),
+  );
+  const figure = await post(puzzles.join(""));
+  await figure.button("Hint").click();
+  await figure.drag([0, 2]);
+  await page.reload();
+  await expect(figure.part("narration")).toContainText("1 move so far");
+  expect([await ofAll(page, "attempt"), await figure.get("used")]).toEqual([
+    [[[0, 2]], []],
+    ["hints"],
+  ]);
+  await figure.button("Start again").click();
+  await page.reload();
+  await expect(figure.button("Take back")).toBeDisabled();
 });
 
 test("an attempt made in a post is in its playground link", async ({ browser, post }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, drop, message, paste } from "../support/playground.mjs";
+import { button, drop, message, openDrawer, paste } from "../support/playground.mjs";
 
 const sample = (name) => readFileSync(new URL(`../../import/grids/${name}`, import.meta.url));
 const MAZE = "XSXXXXX\nX...X.X\nXXX.X.X\nX.....X\nXXXXXFX";
@@ -56,8 +56,9 @@ test("one click mends a guess, and the drawing waits meanwhile", async ({ page, 
   await button(page, "Open").click();
   await expect.poll(() => figure.get("board")).toBe("XX.\n.XX");
   expect([await figure.get("piece"), await figure.get("range")]).toEqual(["rook", 1]);
-  await page.keyboard.press("ControlOrMeta+z");
-  await expect.poll(() => figure.get("board")).toBe("S.F");
+  await openDrawer(page, "Boards");
+  await page.getByRole("button", { name: /^1×3/ }).click();
+  expect(await figure.get("board")).toBe("S.F");
 });
 
 test("a declined reading changes nothing", async ({ page, playground }) => {

@@ -2,34 +2,39 @@
 
 import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { liveADay } from "../support/keeping-model.mjs";
+import { linkTo } from "../support/hosts.mjs";
+import { liveADay, stateOf } from "../support/keeping-model.mjs";
 import { button, openDrawer, paste } from "../support/playground.mjs";
 import { fillStorage, freeStorage } from "../support/storage.mjs";
 
-/** Runs in the page. A card's board is known by its thumbnail, which is drawn from what is kept. */
+/** Runs in the page. A card is known by its thumbnail and its words, which come from what is kept. */
 function look() {
-  const boardOf = (card) => {
+  const factsOf = (card) => {
     const { width, height } = card.querySelector("svg").viewBox.baseVal;
     const grid = Array.from({ length: height }, () => Array(width).fill("."));
-    for (const [, col, row] of card
-      .querySelector(".walls")
-      .getAttribute("d")
-      .matchAll(/M(\d+) (\d+)/g))
-      grid[row][col] = "X";
-    return grid.map((row) => row.join("")).join("\n");
-  };
-  [...document.querySelectorAll("button")]
-    .find(({ textContent }) => /^Show all/.test(textContent))
-    ?.click();
-  return {
-    board: document.querySelector("queens-palace").board.replace(/[SFG+]/g, "."),
-    warns: !!document.querySelector(".unsaved"),
-    cards: [...document.querySelectorAll(".drawing .card")].map((card) => ({
-      name: card.querySelector("b").textContent.replace(/^\d+×\d+$/, ""),
-      board: boardOf(card),
+    const walls = card.querySelector(".walls").getAttribute("d");
+    for (const [, col, row] of walls.matchAll(/M(\d+) (\d+)/g)) grid[row][col] = "X";
+    const facts = card.querySelector(".facts")?.textContent ?? "";
+    const title = card.querySelector("b").textContent;
+    return {
+      board: grid.map((row) => row.join("")).join("\n"),
+      piece: facts.match(/\b(rook|king)\b/)?.[0] ?? "queen",
+      guards: facts.match(/(\d+) guard/)?.[1],
+      student: facts.includes("handed in") ? title : "",
+      name: title,
       isCurrent: card.ariaCurrent === "true",
       isUnsaved: !!card.querySelector(".bad"),
-    })),
+    };
+  };
+  for (const button of document.querySelectorAll("button"))
+    if (/^Show all/.test(button.textContent)) button.click();
+  const { board, piece, practice, attempt, student } = document.querySelector("queens-palace");
+  return {
+    kind: document.querySelector("[aria-label^='Leave the']")?.ariaLabel.slice(10) ?? "drawing",
+    shown: { board, piece, guards: practice === "off" ? null : attempt.length, student },
+    warns: !!document.querySelector(".unsaved"),
+    cards: [...document.querySelectorAll(".drawing .card")].map(factsOf),
+    deleted: [...document.querySelectorAll(".deleted .card")].map(factsOf),
   };
 }
 
@@ -38,39 +43,57 @@ async function tabOf(page, site) {
   const arrive = async (going) => {
     await going;
     figure = await FigureDriver.of(page);
-    await openDrawer(page, "Boards");
+  };
+  const inDrawer = (name, task) => async (value) => {
+    await openDrawer(page, name);
+    await task(value);
   };
   page.on("dialog", (dialog) => dialog.accept());
   await arrive(page.goto(site));
-  const name = page.getByLabel("Name", { exact: true });
   return {
-    // Storage events come in their own time, and have long come two frames later.
-    look: () => figure.painted().then(() => page.evaluate(look)),
-    stroke: (cell) => figure.drag(cell),
-    clear: () => button(page, "Clear").click(),
-    gallery: () => page.getByRole("button", { name: /^Pillars/ }).click(),
-    async import(board) {
-      await page.bringToFront();
-      await name.blur();
-      await paste(page, board);
-      await expect.poll(() => figure.get("board")).toBe(board);
+    async look() {
+      await openDrawer(page, "Boards");
+      // Storage events come in their own time, and have long come two frames later.
+      await figure.painted();
+      const { shown, cards, deleted, ...rest } = await page.evaluate(look);
+      const withState = (card) => ({ ...card, state: stateOf(card) });
+      return {
+        ...rest,
+        state: stateOf(shown),
+        cards: cards.map(withState),
+        deleted: deleted.map(stateOf),
+      };
     },
+    press: (cell) => figure.drag(cell),
+    choosePiece: inDrawer("Rules", (piece) => page.getByLabel("Piece").selectOption(piece)),
+    async resize(rows) {
+      await page.getByLabel("Rows").fill(String(rows));
+      await button(page, "Resize").click();
+    },
+    start: () => button(page, "New").click(),
+    gallery: () => page.getByRole("button", { name: /^Pillars/ }).click(),
+    lesson: inDrawer("Lessons", (index) => page.locator(".questions button").nth(index).click()),
+    leave: () => page.getByRole("button", { name: /^Leave the/ }).click(),
+    async import(text, board) {
+      await page.bringToFront();
+      await figure.canvas.focus();
+      await paste(page, text);
+      await expect.poll(() => figure.get("board")).toBe(board);
+      await expect.poll(() => figure.get("student")).toBe(text.match(/student: (.*)/)?.[1] ?? "");
+    },
+    follow: (text) => arrive(page.goto(site + linkTo(text))),
     resume: (index) => page.locator(".drawing .card").nth(index).click(),
     duplicate: () => button(page, "Duplicate").click(),
-    rename: (text) => name.fill(text).then(() => name.blur()),
-    delete: (index) =>
-      page
-        .getByRole("button", { name: /^Delete/ })
-        .nth(index)
-        .click(),
-    undelete: () => page.getByRole("button", { name: /^Undo deleting/ }).click(),
-    undo: () => figure.button("Undo").click(),
+    rename: (text) => page.getByLabel("Name", { exact: true }).fill(text),
+    delete: (index) => page.locator(".drawing .quiet").nth(index).click(),
+    restore: (index) => page.locator(".deleted .quiet").nth(index).click(),
+    undo: () => figure.canvas.press("ControlOrMeta+z"),
     reload: () => arrive(page.reload()),
     close: () => page.close(),
   };
 }
 
-test("a random day in real tabs loses no drawing", async ({ page, context, site }) => {
+test("a random day in real tabs loses nothing", async ({ page, context, site }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
   // Another page of the same origin, which takes all the room or gives it back.

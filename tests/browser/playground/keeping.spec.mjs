@@ -69,6 +69,8 @@ test("two tabs each keep their own drawing", async ({ page, context, site, playg
   const otherPage = await context.newPage();
   const second = await opened(otherPage, site);
   await second.drag([1, 0]);
+  for (const tab of [page, otherPage])
+    await expect(message(tab)).toContainText("now called “Copy”");
   await first.drag([0, 3]);
   expect(await (await reloaded(page)).rows()).toEqual(["SX.X", "...F"]);
   expect(await (await reloaded(otherPage)).rows()).toEqual(["SX..", "X..F"]);
@@ -171,24 +173,120 @@ test.describe("what version 1 stored opens whole", () => {
   }
 });
 
-test("undo across drawings neither overwrites nor copies them", async ({ page, playground }) => {
+test("undo stays within its drawing", async ({ page, playground }) => {
   const figure = await playground();
-  const kept = () =>
-    page.evaluate(() => {
-      const drawings = Object.values(localStorage).map((raw) => JSON.parse(raw));
-      return drawings.flatMap(({ precious, text }) => (precious ? text : [])).sort();
-    });
-  for (const board of ["SXXF", "S..F"]) {
-    await paste(page, board);
-    await expect.poll(() => figure.get("board")).toBe(board);
-  }
   await openDrawer(page, "Boards");
-  for (const card of [/^1×4/, /^Pillars/, /^Pillars/]) {
-    await page.getByRole("button", { name: card }).last().click();
-    await figure.button("Undo").click();
-    expect(await kept()).toEqual(["S..F\n", "SXXF\n"]);
+  for (const cell of [
+    [2, 2],
+    [3, 3],
+  ]) {
+    await button(page, "New").click();
+    await figure.drag(cell);
   }
-  expect(await (await reloaded(page)).get("board")).toBe("S..F");
+  for (let times = 0; times < 5; times++) await page.keyboard.press("Control+z");
+  await reloaded(page);
+  await openDrawer(page, "Boards");
+  await cards(page).last().click();
+  expect((await figure.rows())[2][2]).toBe("X");
+  await button(page, "Clear").click();
+  expect((await figure.rows())[2][2]).toBe(".");
+  await page.keyboard.press("Control+z");
+  expect([(await figure.rows())[2][2], await cards(page).count()]).toEqual(["X", 2]);
+});
+
+test("what is cropped or deleted can be had back after a reload", async ({ page, playground }) => {
+  const figure = await playground("S.X\n.XF");
+  await openDrawer(page, "Boards");
+  await type(page, "Name", "Hall");
+  await type(page, "Columns", "2");
+  await expect(message(page)).toHaveText(
+    "The finish was cut off. The whole board is kept as “Hall at 2×3”.",
+  );
+  await button(page, "Delete “Hall at 2×3”").click();
+  await page.keyboard.press("Control+z");
+  await button(page, "Delete “Hall at 2×3”").click();
+  await reloaded(page);
+  await openDrawer(page, "Boards");
+  await button(page, "Restore “Hall at 2×3”").click();
+  await cards(page).filter({ hasText: "Hall at" }).click();
+  expect(await figure.rows()).toEqual(["S.X", ".XF"]);
+  await button(page, "Delete “Hall”").click();
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Erase for good").click();
+  expect(await page.evaluate(() => localStorage.length)).toBe(1);
+});
+
+test("text is kept as it is typed, and never cuts the next stroke short", async ({
+  page,
+  playground,
+}) => {
+  const figure = await playground("S...\n....\n...F");
+  const field = (label) => page.getByLabel(label, { exact: true });
+  await openDrawer(page, "Boards");
+  await field("Caption").pressSequentially("Mind the gap");
+  await figure.drag([0, 1], [0, 3]);
+  await openDrawer(page, "Rules");
+  await field("Range").fill("3");
+  await figure.drag([2, 0], [2, 2]);
+  expect(await figure.rows()).toEqual(["SXXX", "....", "XXXF"]);
+
+  const typeAndReload = async (arrive, label) => {
+    await arrive();
+    await field(label).pressSequentially("a b");
+    await reloaded(page);
+  };
+  for (const [drawer, label] of [
+    ["Boards", "Name"],
+    ["Check", "What it printed"],
+    ["Files", "Or type a board"],
+  ]) {
+    await typeAndReload(() => openDrawer(page, drawer), label);
+    await openDrawer(page, drawer);
+    await expect(field(label)).toHaveValue("a b");
+  }
+  const annotate = () => figure.button("Annotate").click();
+  await typeAndReload(() => annotate().then(() => figure.drag([1, 1])), "Label's text");
+  await typeAndReload(
+    () => annotate().then(() => button(page, "Add a stop here").click()),
+    "Words of stop 1",
+  );
+  await openDrawer(page, "Files");
+  const file = String(await downloaded(page, "Figure text"));
+  expect(file).toMatch(/^# a b\n.*caption: Mind the gap\n.*mark: 1,1 .*a b.*stop: .* \| a b\n/s);
+  await choose(page, "Open a file", fileOf(Buffer.from(file.replace("SXXX", "S..."))));
+  await expect.poll(() => figure.get("board")).toMatch(/^S\.\.\./);
+  await openDrawer(page, "Boards");
+  await expect(field("Name")).toHaveValue("a b");
+});
+
+test("a lesson's and an example's options stay with them", async ({ page, playground }) => {
+  const figure = await playground("SX.\n..F");
+  const search = () => Promise.all(["algorithm", "piece", "range"].map((name) => figure.get(name)));
+  await openDrawer(page, "Lessons");
+  await page.locator(".questions button").first().click();
+  await figure.button("Next").click();
+  await expect(figure.part("stops")).toContainText(/2 (of|\/) /);
+  await reloaded(page);
+  await expect(figure.part("stops")).toContainText(/2 (of|\/) /);
+  await openDrawer(page, "Check");
+  await expect(page.getByText("They are for a queen.")).toBeVisible();
+  await openDrawer(page, "Lessons");
+  await page.getByLabel("Algorithm for the route").selectOption("flags");
+  await reloaded(page);
+  await button(page, "Leave the lesson").click();
+  expect([await figure.rows(), await search()]).toEqual([
+    ["SX.", "..F"],
+    ["fast", "queen", null],
+  ]);
+
+  await openDrawer(page, "Boards");
+  await expect(cards(page)).toHaveCount(1);
+  for (const example of [/^The tempting bug/, /^Short of breath/]) {
+    await page.getByRole("button", { name: example }).click();
+    await button(page, "Generate").click();
+    await expect.poll(() => figure.rows()).toHaveLength(25);
+    expect(await search()).toEqual(["fast", "queen", null]);
+  }
 });
 
 test("the theme outlives the board and a reload", async ({ page, playground }) => {
@@ -342,7 +440,7 @@ test("a file and SPOJ input bring their rules, and a bare board says that it has
   expect(await afterKnight(() => paste(page, "S../.../..F"))).toBe(4);
   await expect(message(page)).toContainText("keeps the present ones: a knight");
   await openDrawer(page, "Boards");
-  await expect(cards(page)).toHaveCount(3);
+  await expect(cards(page)).toHaveCount(4);
   await paste(page, "pieec rook\nS.F");
   await expect(message(page)).toContainText("“pieec rook”, was read as a title");
 });

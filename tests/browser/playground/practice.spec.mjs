@@ -55,7 +55,7 @@ test("an attempt pauses playback, shows its own problem, and can be left", async
   await expect(figure.part("answers")).toHaveText("No route");
   await expect(figure.part("narration")).toHaveText("No route leads to the finish.");
   expect(await figure.get("playing")).toBe(false);
-  await figure.button("Done").click();
+  await button(page, "Leave the puzzle").click();
   await expect(figure.button("Wall")).toBeVisible();
   expect(await figure.get("view")).toBe("guards");
 });

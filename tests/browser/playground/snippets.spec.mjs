@@ -76,19 +76,29 @@ test("the text and the preview follow each other, and go back into the playgroun
 });
 
 test("a mistake names its line, and the text outlives the dialog", async ({ page, playground }) => {
-  await playground(ROOK);
+  const figure = await playground(ROOK);
   await openEmbed(page);
   const typed = "```queens-palace\ncaption: Mine\nmark: 9,9\nS.X\n..F\n```";
   await text(page).fill(typed);
   await expect(page.locator("#remarks")).toContainText(/line 3.*outside the board/);
   await expect(button(page, "Copy snippet")).toBeDisabled();
   await expect((await previewOf(page)).part("answers")).toContainText("2 moves");
-  await page.keyboard.press("Escape");
-  await button(page, "Embed").click();
+  await page.reload();
+  await openDrawer(page, "Rules");
+  await page.getByLabel("Theme").selectOption("dark");
+  await openEmbed(page);
   await expect(text(page)).toHaveValue(typed);
+  await expect(button(page, "Start again from the drawing")).toBeHidden();
   await button(page, "Show the line").click();
   await page.keyboard.insertText("mark: 1,1");
   await expect((await previewOf(page)).part("caption")).toHaveText("Mine");
+
+  await page.keyboard.press("Escape");
+  await figure.drag([1, 0]);
+  await openEmbed(page);
+  await expect(text(page)).toHaveValue(/caption: Mine/);
+  await button(page, "Start again from the drawing").click();
+  await expect(text(page)).toHaveValue(/rook\nS\.X\nX\.F/);
 });
 
 test("the chosen step outlasts Plays by itself, and a dark playground is not passed on", async ({
@@ -121,10 +131,11 @@ test("Share and Embed take no step from the opening animation", async ({ page, p
 
 test("a refused address leaves the snippet, and so does a relative one in an iframe", async ({
   page,
-  site,
   playground,
 }) => {
   await playground(ROOK);
+  await openDrawer(page, "Share");
+  await page.getByLabel("Public address").fill("example.org/play");
   await openEmbed(page);
   const dialog = page.getByRole("dialog");
   await address(page).pressSequentially("ftp:x");
@@ -139,12 +150,12 @@ test("a refused address leaves the snippet, and so does a relative one in an ifr
   await expect(dialog.locator("p.bad")).toContainText("whole address");
   await expect(dialog).toContainText("allow-popups");
   const snippet = page.getByLabel("Snippet");
-  await expect(snippet).toHaveValue(/^<iframe/);
+  await expect(snippet).toHaveValue(/^<iframe src="https:\/\/example.org\/play\/embed.html#v1/);
   expect(decoded(await snippet.inputValue())).not.toContain("playground");
   await button(page, "Use this one").click();
   await expect
     .poll(async () => decoded(await snippet.inputValue()))
-    .toContain(`playground: ${site}`);
+    .toContain("playground: https://example.org/play/");
 });
 
 test("the script is downloaded, and from disk no link leaves the page", async ({
@@ -159,4 +170,7 @@ test("the script is downloaded, and from disk no link leaves the page", async ({
   await openEmbed(page);
   await expect(page.getByRole("dialog")).toContainText("from this page's folder");
   await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(0);
+  await chooseForm(page, "iframe");
+  await expect(page.getByLabel("Snippet")).toHaveValue(/^<iframe src="embed.html#v1/);
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/^#v1\./);
 });

@@ -177,7 +177,11 @@ test("undo brings back the room, the stretch and the step; a grain keeps the pla
   await figure.button("Wall").click();
   for (const change of [
     () => figure.drag([2, 2]),
-    () => button(page, "Resize").click(),
+    () =>
+      page
+        .getByLabel("Rows")
+        .fill("7")
+        .then(() => button(page, "Resize").click()),
     () => button(page, "Clear").click(),
   ]) {
     await change();

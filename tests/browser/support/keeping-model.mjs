@@ -1,130 +1,204 @@
 // A person's random day with the playground, held against a plain account of what they are owed.
 //
 // A `browser` has `openTab()` and `setFull(on)`. A tab has the actions used below, and `look()`, which
-// gives { board, cards: [{ name, board, isCurrent, isUnsaved }], warns }.
+// gives { kind, state, cards: [{ name, state, isCurrent, isUnsaved }], deleted: [state], warns }.
+// A state is `stateOf` what a card shows.
 
 import assert from "node:assert/strict";
+import { seeded } from "./random.mjs";
 
 const MOST_TABS = 3;
-export const [ROWS, COLS] = [3, 5];
+const [ROWS, COLS] = [3, 5];
+/** No drawing of the day is this large, so a state's board tells its puzzle. */
+const PUZZLES = ["X.....\n......\n......\n......", ".....X\n......\n......\n......"];
+const posed = (board) => `practice: guards\nanswers: hidden\n${board}`;
 
-function generator(seed) {
-  let state = seed;
-  return (below) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-}
+/** `guards` is the size of an attempt, or null outside a puzzle. */
+export const stateOf = ({ board, piece, guards, student }) =>
+  [board.replace(/[SFG+]/g, "."), piece, guards ?? "", student].join("|");
+
+const boardIn = (state) => state.split("|")[0];
+const isHandIn = (state) => !state.endsWith("|");
 
 export async function liveADay(browser, seed, length) {
-  const random = generator(Math.imul(seed, 2654435761));
-  const pick = (list) => list[random(list.length)];
-  /** For each board, how many drawings of it there are at least. */
+  const { below, pick } = seeded(seed);
+  /** For each state, how many cards have it at least. */
   const owed = new Map();
-  const owe = (board, more = 0) => owed.set(board, Math.max(1, (owed.get(board) ?? 0) + more));
-  const tabs = [];
-  const pasted = [];
-  const diary = [];
+  const owe = (state, more = 0) => owed.set(state, Math.max(1, (owed.get(state) ?? 0) + more));
+  const forgive = (state) => owed.set(state, Math.max(0, (owed.get(state) ?? 0) - 1));
+  /** The states that were deleted, and can be restored. */
+  const trash = new Set();
+  /** For each puzzle's board, the latest attempt, while nothing has put that in doubt. */
+  const attempts = new Map();
+  const [tabs, pasted, diary] = [[], [], []];
   let isFull = false;
 
-  const openTab = async () => tabs.push({ page: await browser.openTab(), past: [] });
-  const shows = ({ seen }, board) =>
-    seen.cards.some((card) => card.isCurrent && card.board === board);
+  // `past` has the states that undo must lead through. Null at its bottom is "and then nothing".
+  const openTab = async () => tabs.push({ page: await browser.openTab(), past: [null] });
+  const shows = ({ seen }, state) =>
+    seen.cards.some((card) => card.isCurrent && card.state === state);
+  const isDrawable = ({ seen }) => seen.kind !== "puzzle";
 
-  // An edit gives up the state before it, unless another tab is showing that.
+  // An edit gives up the state before it, unless another tab is showing that when it is stored.
   async function edit(tab, action) {
-    const before = tab.seen.board;
+    const before = tab.seen.state;
     await action();
-    const { board } = await tab.page.look();
-    if (board === before) return false;
-    if (shows(tab, before)) owed.set(before, Math.max(0, (owed.get(before) ?? 0) - 1));
-    if (tabs.some((other) => other !== tab && shows(other, before))) owe(before);
-    owe(board);
+    const { state, kind, warns } = await tab.page.look();
+    if (state === before) return false;
+    assert(!isHandIn(before), "a hand-in was changed");
+    if (shows(tab, before)) forgive(before);
+    if (!warns && tabs.some((other) => other !== tab && shows(other, before))) owe(before);
+    owe(state);
+    if (kind === "puzzle") attempts.set(boardIn(state), isFull ? undefined : state);
     return true;
   }
 
-  const opening = (action) => async (tab) => {
-    if ((await action(tab)) !== false) tab.past.push("open");
+  const editing = (action) => async (tab) => {
+    if (await edit(tab, () => action(tab))) tab.past.push(tab.seen.state);
   };
 
-  async function stroke(tab) {
-    const cell = [random(ROWS), random(COLS)];
-    if (await edit(tab, () => tab.page.stroke(cell))) tab.past.push("edit");
-  }
+  const listed = ({ cards }) => cards.map(({ name, state }) => `${name}|${state}`);
+
+  const opening = (action) => async (tab) => {
+    const isNew = await action(tab);
+    if (isNew === false) return;
+    tab.past = isNew === "new" ? [null] : [];
+    // A change that another tab has held back may come to storage at any time.
+    if (tabs.some((other) => other !== tab && other.seen.warns)) return;
+    const after = listed(await tab.page.look());
+    for (const card of listed(tab.seen)) assert(after.includes(card), `opening changed ${card}`);
+  };
+
+  const press = editing(({ page, seen }) => {
+    const rows = boardIn(seen.state).split("\n");
+    return page.press([below(rows.length), below(rows[0].length)]);
+  });
 
   const actions = {
-    stroke,
-    strokeAgain: stroke,
-    strokeOnceMore: stroke,
-    clear: opening(({ page }) => page.clear()),
-    gallery: opening(({ page }) => page.gallery()),
+    press,
+    pressAgain: press,
+    pressOnceMore: press,
+    pressAtLast: press,
+    rule: editing(({ page, seen }) => {
+      if (!isHandIn(seen.state))
+        return page.choosePiece(seen.state.includes("rook") ? "king" : "rook");
+    }),
+    async shrink(tab) {
+      const { seen, page } = tab;
+      const rows = boardIn(seen.state).split("\n");
+      if (!isDrawable(tab) || rows.length < 2) return;
+      await editing(() => page.resize(rows.length - 1))(tab);
+      if (shows(tab, seen.state) && rows.at(-1).includes("X")) owe(seen.state);
+    },
+    start: opening(({ page }) => page.start().then(() => "new")),
+    gallery: opening(({ page }) => page.gallery().then(() => "new")),
+    lesson: opening(({ page }) => page.lesson(below(2))),
+    leave: opening(async ({ page, seen }) => {
+      if (seen.kind === "drawing") return false;
+      await page.leave();
+      assert.notEqual((await page.look()).kind, seen.kind);
+    }),
     import: opening(async ({ page }) => {
       const row = () => Array.from({ length: COLS }, () => pick("..X")).join("");
-      const board = (random(2) && pick(pasted)) || Array.from({ length: ROWS }, row).join("\n");
+      const board = (below(2) && pick(pasted)) || Array.from({ length: ROWS }, row).join("\n");
       pasted.push(board);
-      await page.import(board);
-      owe(board);
+      await page.import(board, board);
+      owe((await page.look()).state);
+    }),
+    followLink: opening(({ page }) => page.follow(pick(pasted) ?? "X.X/...")),
+    followPuzzle: opening(async ({ page }) => {
+      const board = pick(PUZZLES);
+      await page.follow(posed(board));
+      const { state } = await page.look();
+      assert(!isHandIn(state), "a puzzle opened as someone's hand-in");
+      assert.equal(state, attempts.get(board) ?? state, "the attempt was not resumed");
+    }),
+    pasteHandIn: opening(async ({ page }) => {
+      const board = pick(PUZZLES);
+      await page.import(`student: Student ${diary.length}\nattempt: 1,1\n${posed(board)}`, board);
+      owe((await page.look()).state);
     }),
     resume: opening(async ({ page, seen }) => {
       const card = pick(seen.cards.filter(({ isCurrent }) => !isCurrent));
       if (!card) return false;
       await page.resume(seen.cards.indexOf(card));
-      assert.equal((await page.look()).board, card.board);
+      assert.equal((await page.look()).state, card.state);
     }),
     duplicate: opening(async (tab) => {
+      if (!isDrawable(tab)) return false;
       await tab.page.duplicate();
-      owe(tab.seen.board, shows(tab, tab.seen.board) ? 1 : 0);
+      owe(tab.seen.state, shows(tab, tab.seen.state) ? 1 : 0);
+      return "new";
     }),
-    async rename({ page, seen }) {
-      await page.rename(`Name ${diary.length}`);
-      owe(seen.board);
+    async rename(tab) {
+      if (!isDrawable(tab)) return;
+      await tab.page.rename(`Name ${diary.length}`);
+      owe(tab.seen.state);
+      tab.past = [];
     },
-    async delete({ page, seen, past }) {
+    async delete(tab) {
+      const { page, seen } = tab;
       const card = pick(seen.cards);
       if (!card) return;
       await page.delete(seen.cards.indexOf(card));
-      if (card.isCurrent) past.push("open");
-      owed.delete(card.board);
-      const same = ({ name, board }) => name === card.name && board === card.board;
-      assert(!(await page.look()).cards.some(same), "a deleted drawing is still there");
-      if (random(2)) return;
-      await page.undelete();
-      owe(card.board);
+      assert((await page.look()).deleted.includes(card.state), "it is not among the deleted");
+      owed.delete(card.state);
+      attempts.delete(boardIn(card.state));
+      tab.past = [];
+      if (below(2)) {
+        await page.undo();
+        assert.equal((await page.look()).state, seen.state);
+        owe(card.state);
+      } else if (!tabs.some(({ seen }) => seen.warns)) {
+        // Otherwise its room may have gone to a card that storage had refused.
+        trash.add(card.state);
+      }
+    },
+    async restore(tab) {
+      const state = pick(tab.seen.deleted);
+      if (!state) return;
+      await tab.page.restore(tab.seen.deleted.indexOf(state));
+      trash.delete(state);
+      attempts.delete(boardIn(state));
+      owe(state);
+      tab.past = [];
     },
     async undo(tab) {
-      const last = tab.past.pop();
-      if (last === "edit") await edit(tab, () => tab.page.undo());
-      else if (last) await tab.page.undo();
+      const last = tab.past.at(-1);
+      if (last === undefined) return;
+      if (last) tab.past.pop();
+      await edit(tab, () => tab.page.undo());
+      assert.equal((await tab.page.look()).state, last ?? tab.seen.state, "undo went astray");
     },
     async reload(tab) {
       await tab.page.reload();
-      tab.past = [];
-      assert.equal((await tab.page.look()).board, tab.seen.board, "a reload changed the board");
+      tab.past = [null];
+      const { state, kind } = await tab.page.look();
+      assert.deepEqual([state, kind], [tab.seen.state, tab.seen.kind], "a reload changed it");
     },
     async openOrCloseTab(tab) {
-      if (tabs.length === 1 || (tabs.length < MOST_TABS && random(2))) await openTab();
+      if (tabs.length === 1 || (tabs.length < MOST_TABS && below(2))) await openTab();
       else if (!tab.seen.warns) await tabs.splice(tabs.indexOf(tab), 1)[0].page.close();
     },
     async fillOrFree() {
       isFull = !isFull;
+      attempts.clear();
       await browser.setFull(isFull);
     },
   };
 
   async function audit(among) {
     for (const tab of among) tab.seen = await tab.page.look();
-    const found = new Set(among.flatMap(({ seen }) => seen.cards.map(({ board }) => board)));
-    for (const [board, count] of owed) assert(!count || found.has(board), `lost:\n${board}`);
+    const found = new Set(among.flatMap(({ seen }) => seen.cards.map(({ state }) => state)));
+    for (const [state, count] of owed) assert(!count || found.has(state), `lost:\n${state}`);
+    const deleted = among.flatMap(({ seen }) => seen.deleted);
+    for (const state of trash) assert(deleted.includes(state), `cannot be restored:\n${state}`);
     for (const { cards, warns } of among.map(({ seen }) => seen)) {
-      assert.equal(
-        warns,
-        cards.some(({ isUnsaved }) => isUnsaved),
-        "the warning is untrue",
-      );
-      const repeats = (card) => (other) =>
-        other !== card && other.board === card.board && (!card.name || card.name === other.name);
-      assert(!cards.some((card) => cards.some(repeats(card))), "a card repeats another");
+      const isAnyUnsaved = cards.some(({ isUnsaved }) => isUnsaved);
+      assert.equal(warns, isAnyUnsaved, "the warning is untrue");
     }
+    // What one tab holds back may come to storage later, as the newest attempt.
+    if (among.some(({ seen }) => seen.warns)) attempts.clear();
   }
 
   try {
@@ -136,10 +210,11 @@ export async function liveADay(browser, seed, length) {
       await actions[name](tab);
       await audit(tabs);
     }
-    // Once there is room, no drawing depends on its tab.
+    // Once there is room, nothing depends on its tab.
     diary.push("the next day");
     await browser.setFull(false);
     for (const { page } of tabs) await page.reload();
+    await audit(tabs);
     for (const { page } of tabs.splice(0)) await page.close();
     await openTab();
     await audit(tabs);

@@ -89,7 +89,12 @@ export class Annotator {
   relabel(label: string): void {
     const { chosen, latest } = this;
     if (!chosen || !latest || label === chosen.label) return;
-    if (this.commit(withAnnotation(this.document, latest, { ...chosen, label })))
+    if (
+      this.commit(
+        withAnnotation(this.document, latest, { ...chosen, label }),
+        `label ${latest.owner} ${latest.index}`,
+      )
+    )
       this.choose(latest);
   }
 
@@ -114,7 +119,7 @@ export class Annotator {
     const { document } = this;
     if (words === document.stops[index]?.words) return;
     const stops = document.stops.map((stop, at) => (at === index ? { ...stop, words } : stop));
-    this.commit({ ...document, stops });
+    this.commit({ ...document, stops }, `stop ${index}`);
   }
 
   removeStop(index: number): void {
@@ -147,14 +152,14 @@ export class Annotator {
   }
 
   /** The reader of figure text has the limits, and what it refuses could not be opened again. */
-  private commit(document: Document): boolean {
+  private commit(document: Document, field?: string): boolean {
     try {
       readDocument(figureText(document));
     } catch (error) {
       this.app.tell(`The figure stays as it was: ${fieldsOf(error).reason}.`, true);
       return false;
     }
-    this.app.bench.edit(() => document);
+    this.app.bench.edit(() => document, field);
     return true;
   }
 }

@@ -1,11 +1,19 @@
 // The controls of the Annotate tool.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import type { Colour, Stop } from "../../model";
 import { cellName } from "../../words/describe";
-import { button, checkbox, closeButton, hint, icon, inputOf } from "../widgets/controls";
+import {
+  asTyped,
+  button,
+  checkbox,
+  closeButton,
+  hint,
+  icon,
+  inputOf,
+  tidied,
+} from "../widgets/controls";
 import type { Annotator, Mode } from "./annotator";
 
 const modes: Record<Mode, [name: string, icon: string, help: string]> = {
@@ -43,12 +51,9 @@ export interface PanelActions {
 const areInOrder = (steps: (number | null)[]): boolean =>
   steps.filter((step) => step !== null).every((step, at, all) => !at || all[at - 1] <= step);
 
-/** What is typed stays in a field until its subject changes. */
-const textOf = (subject: unknown, text: string): unknown => guard([subject], () => live(text));
+const typedIn = (event: Event): string => tidied(inputOf(event).value);
 
-const typedIn = (event: Event): string => inputOf(event).value.replace(/\s+/g, " ").trim();
-
-/** Enter goes back to the board, and leaving a field is what applies it. */
+/** Enter goes back to the board. */
 const leaveOnEnter =
   ({ focusBoard }: PanelActions) =>
   (event: KeyboardEvent): void => {
@@ -85,8 +90,8 @@ function labelField(annotator: Annotator, actions: PanelActions): TemplateResult
     : modes[mode][2];
   // It is a hint while there is nothing to label, so that the board keeps its size.
   return html`<input class="label" aria-label="Label's text" autocomplete="off" maxlength="200"
-    placeholder=${prompt} ?disabled=${!chosen} .value=${textOf(chosen, chosen?.label ?? "")}
-    @change=${(event: Event) => annotator.relabel(typedIn(event))} @keydown=${leaveOnEnter(actions)}>`;
+    placeholder=${prompt} ?disabled=${!chosen} .value=${asTyped(chosen?.label ?? "")}
+    @input=${(event: Event) => annotator.relabel(typedIn(event))} @keydown=${leaveOnEnter(actions)}>`;
 }
 
 function stopCard(
@@ -106,8 +111,8 @@ function stopCard(
   return html`<li class=${isLost ? "lost" : ""} aria-current=${annotator.stop === index ? "step" : nothing}>
     <button class="moment" title="Go to ${name}" @click=${visit}><b>${index + 1}</b>${moment}${isLost ? ", not reached" : ""}</button>
     <textarea rows="2" maxlength="2000" aria-label="Words of ${name}" placeholder="What should the reader notice?"
-      .value=${textOf(stop, stop.words)} @focus=${visit} @keydown=${leaveOnEnter(actions)}
-      @change=${(event: Event) => annotator.reword(index, typedIn(event))}></textarea>
+      .value=${asTyped(stop.words)} @focus=${visit} @keydown=${leaveOnEnter(actions)}
+      @input=${(event: Event) => annotator.reword(index, typedIn(event))}></textarea>
     ${closeButton(`Remove ${name}`, remove)}</li>`;
 }
 

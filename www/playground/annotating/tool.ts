@@ -63,8 +63,6 @@ export function addAnnotateTool(app: App): void {
       return annotator.mode === "mark" || annotator.mode === "arrow";
     },
     begin() {
-      // Words that are still in a field are an edit of their own, which comes first.
-      panel.querySelector<HTMLElement>(":focus")?.blur();
       bench.play(false);
       strokeStop = annotator.stop;
     },

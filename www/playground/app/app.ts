@@ -1,15 +1,18 @@
 import type { Workbench } from "../../element/workbench";
 import { messageOf } from "../../errors";
-import { documentOf, withOptions } from "../../figure/documents";
+import { documentOf } from "../../figure/documents";
 import type { Shown } from "../../figure/shown";
 import { decodeLink, portableOptions, readDocument } from "../../figure/wasm";
 import { prefersStillness } from "../../host/media";
 import type { Board, Document, Message, Settings } from "../../model";
-import { Autosave } from "../drawings/autosave";
-import { Library } from "../drawings/library";
-import { Persistence } from "../drawings/persistence";
-import { type Drawing, Store } from "../drawings/store";
-import { browserTab } from "../drawings/tab";
+import { Activities, type Opening } from "../activities/activities";
+import type { Activity } from "../activities/activity";
+import type { Card } from "../storage/card";
+import type { Library } from "../storage/library";
+import { Note } from "../storage/note";
+import { Persistence } from "../storage/persistence";
+import { Store } from "../storage/store";
+import { browserTab } from "../storage/tab";
 import { blankBoard, openingBoard } from "./gallery";
 
 export type DrawerName = "boards" | "rules" | "lessons" | "check" | "files" | "share" | "help";
@@ -40,8 +43,11 @@ export interface Origin {
 
 const MOST_TYPOS = 3;
 
+/** Whether the address's fragment is meant as a link, be it sound or not. */
+const isLinked = (): boolean => /^#v(\d|$)/.test(location.hash);
+
 /** The rules that are not the default ones, in words. */
-function unusualRules({ piece, range, guard }: Settings): string {
+export function unusualRules({ piece, range, guard }: Settings): string {
   const rules = [
     piece !== "queen" && `a ${piece}`,
     range && `range ${range}`,
@@ -52,28 +58,48 @@ function unusualRules({ piece, range, guard }: Settings): string {
 
 /** The playground's state around its one figure. */
 export class App {
-  readonly library: Library;
-  readonly autosave: Autosave;
+  readonly activities: Activities;
   readonly persistence: Persistence;
   drawer: DrawerName | null = null;
   dialog: Dialog | null = null;
   message: Toast | null = null;
+  private readonly theme = new Note("theme");
 
   constructor(
     readonly bench: Workbench,
     readonly render: () => void,
   ) {
     this.persistence = new Persistence(render);
-    this.library = new Library(new Store(() => localStorage), browserTab, () => {
-      if (this.autosave.isEdited && navigator.userActivation?.hasBeenActive !== false)
-        this.persistence.ask();
-      render();
+    this.activities = new Activities(bench, new Store(() => localStorage), browserTab, {
+      changed: () => {
+        if (this.activity.isKept && navigator.userActivation?.hasBeenActive !== false)
+          this.persistence.ask();
+        render();
+      },
+      // It stays until it is dismissed, since the tab may be in the background.
+      forked: ({ name }, isHere) => {
+        const text = isHere
+          ? `Another tab has changed this. The version here is now called “${name}”.`
+          : `This was open in another tab too. The version there is now called “${name}”.`;
+        this.showToast({ text, bad: false });
+      },
     });
-    this.autosave = new Autosave(bench, this.library);
     bench.subscribe(() => {
-      this.autosave.check();
+      this.activities.check();
       render();
     });
+  }
+
+  get activity(): Activity {
+    return this.activities.current;
+  }
+
+  get library(): Library {
+    return this.activities.library;
+  }
+
+  get isPuzzle(): boolean {
+    return this.activity.kind === "puzzle";
   }
 
   get shown(): Shown {
@@ -95,73 +121,94 @@ export class App {
     return this.bench.snapshot() ?? this.shown.document;
   }
 
-  /** Opens the link in the address, or else the saved drawing, or else the palace. */
+  /** Opens the link in the address, or else what was open, or else the palace. */
   start(): void {
-    this.attempt("The saved drawing", () => this.autosave.start());
-    if (!this.bench.document) this.autosave.visit(openingBoard(), false);
-    if (!this.autosave.isEdited && this.shown.summary.mode !== "puzzle") this.play();
+    if (this.theme.text) this.setTheme(this.theme.text);
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const isNewVisit = visit?.type === "navigate" && !isLinked();
+    this.attempt("The saved drawing", () => this.activities.start(isNewVisit));
+    if (!this.bench.document)
+      this.activities.open(openingBoard(), { isExample: true, isLinked: true });
+    const { isKept, kind, place } = this.activity;
+    const isAtRest = place === null || place === "end";
+    if (!isKept && kind === "drawing" && isAtRest && !isLinked()) this.play();
     this.followLink();
   }
 
   followLink(): void {
-    // Whether the fragment is meant as a link, be it sound or not.
-    if (!/^#v(\d|$)/.test(location.hash)) return;
-    const visit = (): void =>
-      this.autosave.visit(readDocument(decodeLink(location.hash)).document, true);
-    if (this.attempt("The link", visit)) this.dismiss();
+    if (!isLinked()) return;
+    const open = (): void =>
+      this.open(readDocument(decodeLink(location.hash)).document, { isLinked: true });
+    this.attempt("The link", open);
   }
 
-  /** Shows another board, as one edit. An `edited` board is kept when the next one comes. */
-  open(document: Document, { edited = false, play = false, name = "" } = {}): void {
-    const theme = document.options.theme ?? this.bench.document?.options.theme;
-    this.autosave.open(withOptions(document, { theme }), { edited, name });
+  /** The theme belongs to the browser, and wins over that of any figure. */
+  setTheme(theme: string): void {
+    this.theme.text = theme;
+    this.bench.root.host.setAttribute("theme", theme);
+  }
+
+  /** Starts another activity. */
+  open(document: Document, { play = false, ...opening }: Opening & { play?: boolean } = {}): void {
+    this.activities.open(document, opening);
     if (play) this.play();
     this.showBoard();
   }
 
-  resume(drawing: Drawing): void {
-    if (this.attempt("The saved drawing", () => this.autosave.resume(drawing))) this.showBoard();
+  resume(card: Card): void {
+    if (this.attempt("The saved drawing", () => this.activities.resume(card))) this.showBoard();
+  }
+
+  /** Leaves a lesson or a puzzle. */
+  leave(): void {
+    this.attempt("The saved drawing", () => {
+      if (this.activities.leave()) this.showBoard();
+      else this.open(openingBoard(), { isExample: true });
+    });
   }
 
   /** Starts a drawing, and leaves the old one among the cards. */
   startAfresh(document = documentOf(blankBoard())): void {
-    const isLeft = this.autosave.isEdited;
-    this.open(document);
+    const isLeft = this.activity.isKept;
+    this.open(document, { kind: "drawing" });
     if (isLeft) this.tell("This is a new drawing. The one before is under Boards.");
   }
 
+  /** Clears a copy, so that undo brings the walls back and a reload cannot lose them. */
   clear(): void {
     const board = { ...this.board, cells: new Uint8Array(this.board.cells.length), pins: [] };
-    this.startAfresh(documentOf(board, this.portableOptions));
+    const cleared = documentOf(board, this.ownOptions);
+    this.startAfresh(this.snapshot());
+    this.activities.vary(() => cleared);
   }
 
-  delete(drawing: Drawing): void {
-    const { theme } = this.portableOptions;
-    this.autosave.delete(drawing, withOptions(documentOf(blankBoard()), { theme }));
+  /** Deletes a card, or restores a deleted one. */
+  move(card: Card): void {
+    this.activities.move(card, documentOf(blankBoard()));
   }
 
-  /** Resizes the board, which ends whatever was about its old rooms. */
-  reshape(board: Board): void {
-    const ended = { practice: null, attempt: null, room: null };
-    this.bench.edit((document) => withOptions({ ...document, board }, ended));
-  }
-
-  /** A board that brings no rules is shown under the present ones. */
+  /** A board that brings no rules is shown under the user's own. */
   import(document: Document, { title, typos, remark, hasRules }: Origin): void {
-    const options = hasRules ? document.options : this.portableOptions;
+    const options = hasRules ? document.options : this.ownOptions;
     const play = options.step === undefined && !document.stops.length;
     const name = typos.length ? "" : (title ?? "");
-    this.open({ ...document, options }, { edited: true, play, name });
-    const kept = !hasRules && unusualRules(this.settings);
+    this.open({ ...document, options }, { keep: true, play, name });
     const remarks = typos.slice(0, MOST_TYPOS).map((typo) => this.shown.say(typo));
-    if (remark) remarks.push(remark);
-    if (kept) remarks.push(`This board brings no rules, so it keeps the present ones: ${kept}.`);
-    if (remarks.length) this.tell(remarks.join(" "), typos.length > 0);
+    this.remark([...remarks, remark, hasRules ? "" : this.keptRules], typos.length > 0);
   }
 
-  /** The options that carry over to the next board. */
-  get portableOptions(): Partial<Settings> {
-    return portableOptions(this.bench.document?.options ?? {});
+  /** Shows a random board under the user's own rules. */
+  generated(board: Board): void {
+    this.open(documentOf(board, this.ownOptions), { play: true });
+    this.remark([this.keptRules]);
+  }
+
+  /** The options that carry over to the next board. Those of a lesson or an example do not. */
+  get ownOptions(): Partial<Settings> {
+    const { kind, isExample } = this.activity;
+    return kind === "lesson" || isExample
+      ? {}
+      : portableOptions(this.bench.document?.options ?? {});
   }
 
   /** Runs a task that reads or writes. If it fails, the drawing stays and the cause is shown. */
@@ -223,11 +270,21 @@ export class App {
     this.render();
   }
 
+  private get keptRules(): string {
+    const rules = unusualRules(this.settings);
+    return rules && `This board brings no rules, so it keeps the present ones: ${rules}.`;
+  }
+
+  private remark(sentences: string[], bad = false): void {
+    const text = sentences.filter(Boolean).join(" ");
+    if (text) this.tell(text, bad);
+  }
+
   private play(): void {
     if (!prefersStillness()) this.bench.play(true);
   }
 
-  /** Another drawing has come, which no message so far is about. */
+  /** Another activity has come, which no message so far is about. */
   private showBoard(): void {
     this.dismiss();
     // On a phone the drawer covers the board.

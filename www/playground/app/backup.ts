@@ -1,8 +1,8 @@
 // Saving all drawings to a file and restoring them, and the warning that offers it.
 
 import { html, render } from "lit-html";
-import { archiveOf, isArchive, readArchive } from "../drawings/archive";
-import type { Drawing } from "../drawings/store";
+import { archiveOf, isArchive, readArchive } from "../storage/archive";
+import type { Card } from "../storage/card";
 import { button } from "../widgets/controls";
 import { download } from "../widgets/download";
 import type { App } from "./app";
@@ -11,13 +11,13 @@ import type { App } from "./app";
 const HEAD = 200;
 
 /** Those that have gone into a file since their last change. */
-const filed = new WeakSet<Drawing>();
+const filed = new WeakSet<Card>();
 
 const counted = (count: number): string => `${count} drawing${count === 1 ? "" : "s"}`;
 
 export function saveAll({ library }: App): void {
   for (const drawing of library.refused) filed.add(drawing);
-  const file = new Blob([archiveOf(library.drawings)], { type: "application/json" });
+  const file = new Blob([archiveOf(library.cards)], { type: "application/json" });
   download("queens-palace-drawings.json", file);
 }
 
@@ -27,6 +27,7 @@ export async function restoreFile(app: App, file: File): Promise<boolean> {
     if (!isArchive(await file.slice(0, HEAD).text())) return false;
     const drawings = readArchive(await file.text());
     const added = app.library.add(drawings);
+    app.activities.remember();
     const known = drawings.length - added;
     const already = known ? ` ${counted(known)} ${known === 1 ? "was" : "were"} here already.` : "";
     if (app.drawer !== "boards") app.toggleDrawer("boards");
@@ -45,7 +46,7 @@ export const isAtRisk = ({ library }: App): boolean =>
 export function renderWarning(app: App): void {
   const { length } = app.library.refused;
   const warning = html`<div class="unsaved"><p>Storage is blocked or full:
-    ${counted(length)} will be lost when this tab closes.</p>${button("Save all to a file", () => saveAll(app))}</div>`;
+    changes to ${counted(length)} will be lost when this tab closes.</p>${button("Save all to a file", () => saveAll(app))}</div>`;
   render(html`<div role="status">${length ? warning : ""}</div>`, document.body, {
     renderBefore: document.querySelector("main"),
   });

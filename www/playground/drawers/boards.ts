@@ -1,14 +1,13 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { documentOf } from "../../figure/documents";
-import { resize } from "../../figure/wasm";
 import type { Generator } from "../../model";
 import type { App } from "../app/app";
 import { exampleFigure, gallery } from "../app/gallery";
+import { resizeBoard } from "../app/resize";
 import { withPart } from "../loading/parts";
 import { button, choice, form, numberField, row, section } from "../widgets/controls";
 import { thumbnail } from "../widgets/thumbnail";
-import { thisDrawing, yourDrawings } from "./drawings";
+import { deletedDrawings, thisDrawing, thisPuzzle, yourDrawings } from "./drawings";
 
 const LONGEST_SIDE = 4096;
 
@@ -33,7 +32,7 @@ function sizeForm(app: App): TemplateResult {
       of: app.bench.document,
     });
   return form(
-    (fields) => app.reshape(resize(app.board, ...sizeIn(fields))),
+    (fields) => resizeBoard(app, ...sizeIn(fields)),
     row(present("Rows", "rows"), present("Columns", "cols")),
     row(
       html`<button>Resize</button>`,
@@ -46,10 +45,9 @@ function generatorForm(app: App): TemplateResult {
   const submit = (fields: FormData): void => {
     recipe.seed = Number(fields.get("seed"));
     const { kind, seed } = recipe;
-    withPart(app, "tools", "the generators", ({ generate }) => {
-      const board = generate(kind, ...sizeIn(fields), seed);
-      app.open(documentOf(board, app.portableOptions), { play: true });
-    });
+    withPart(app, "tools", "the generators", ({ generate }) =>
+      app.generated(generate(kind, ...sizeIn(fields), seed)),
+    );
   };
   const nextSeed = ({ target }: Event): void => {
     (target as HTMLButtonElement).form?.querySelector<HTMLInputElement>("[name=seed]")?.stepUp();
@@ -70,7 +68,7 @@ function galleryCards(app: App): TemplateResult {
   const cards = gallery.map(
     (
       example,
-    ) => html`<button class="card" @click=${() => app.open(exampleFigure(example), { play: true })}>
+    ) => html`<button class="card" @click=${() => app.open(exampleFigure(example), { play: true, isExample: true })}>
       ${thumbnail(exampleFigure(example).board)}<b>${example.name}</b><span>${example.idea}</span></button>`,
   );
   return html`<div class="cards">${cards}</div>`;
@@ -78,8 +76,11 @@ function galleryCards(app: App): TemplateResult {
 
 export function boardsDrawer(app: App): unknown {
   return [
-    section("This drawing", thisDrawing(app), sizeForm(app)),
+    app.isPuzzle
+      ? section("This puzzle", thisPuzzle(app))
+      : section("This drawing", thisDrawing(app), sizeForm(app)),
     yourDrawings(app),
+    deletedDrawings(app),
     section(
       "Gallery",
       guard([], () => galleryCards(app)),

@@ -1,17 +1,18 @@
 import { html, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { messageOf } from "../../errors";
+import { documentOf } from "../../figure/documents";
 import type { App } from "../app/app";
 import { withPart } from "../loading/parts";
-import { button, form, hint, inputOf, row, section } from "../widgets/controls";
+import { Note } from "../storage/note";
+import { button, codeField, form, hint, row, section } from "../widgets/controls";
 import { download } from "../widgets/download";
 
 const INPUT_FILE = "queen-test.txt";
 
-/** What is typed in each field, which outlasts the drawer. */
-const drafts = { output: "", table: "", guards: "" };
+const draft = (name: string): Note => new Note(`check-${name}`, "sessionStorage");
+const drafts = { output: draft("output"), table: draft("table"), guards: draft("guards") };
 /** Why a field's text could not be read. */
-const problems = { ...drafts };
+const problems = { output: "", table: "", guards: "" };
 
 interface Field {
   name: keyof typeof drafts;
@@ -25,47 +26,49 @@ function field(app: App, { name, label, example, action }: Field): TemplateResul
     withPart(app, "tools", "the checker", ({ checks }) => {
       try {
         problems[name] = "";
-        checks[name](app, drafts[name]);
+        checks[name](app, drafts[name].text);
       } catch (error) {
         problems[name] = messageOf(error);
       }
       app.render();
     });
-  const typed = (event: Event): void => {
-    drafts[name] = inputOf(event).value;
-  };
   return form(
     submit,
-    html`<label class="field"><span>${label}</span>
-      <textarea rows="3" required spellcheck="false" autocapitalize="off" wrap="off"
-        placeholder=${example} .value=${live(drafts[name])} @input=${typed}></textarea></label>`,
+    codeField(label, drafts[name], example, 3),
     problems[name] ? html`<p class="bad" role="alert">${problems[name]}</p>` : "",
     row(html`<button>${action}</button>`),
   );
 }
 
 export function checkDrawer(app: App): unknown {
-  const { piece, range } = app.settings;
+  const { piece = "queen", range } = app.ownOptions;
   const rules = `a ${piece}${range ? ` with a range of ${range}` : ""}`;
   const saveInput = (): Promise<void> =>
     withPart(app, "tools", "the checker", ({ testInput }) =>
-      download(INPUT_FILE, new Blob([testInput(app.shown.document)])),
+      download(INPUT_FILE, new Blob([testInput(documentOf(app.board, app.ownOptions))])),
     );
-  return [
-    section(
-      "Your program's answers",
-      hint(
-        `Run your solution of SPOJ QUEEN, in any language, on boards made to break it. They are for ${rules}.`,
-      ),
-      row(button("Download the test input", saveInput)),
-      html`<p class="hint"><code>./a.out &lt; ${INPUT_FILE}</code></p>`,
-      field(app, {
-        name: "output",
-        label: "What it printed",
-        example: "2\n-1\n…",
-        action: "Check the answers",
-      }),
+  const ofProgram = section(
+    "Your program's answers",
+    hint(
+      `Run your solution of SPOJ QUEEN, in any language, on boards made to break it. They are for ${rules}.`,
     ),
+    row(button("Download the test input", saveInput)),
+    html`<p class="hint"><code>./a.out &lt; ${INPUT_FILE}</code></p>`,
+    field(app, {
+      name: "output",
+      label: "What it printed",
+      example: "2\n-1\n…",
+      action: "Check the answers",
+    }),
+  );
+  // A verdict on this board would give its answer away.
+  if (app.shown.summary.hidden)
+    return [
+      ofProgram,
+      hint("This board's answer is hidden, so its distances and guards cannot be checked."),
+    ];
+  return [
+    ofProgram,
     section(
       "Your distances",
       field(app, {

@@ -3,19 +3,20 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { withOptions } from "../../figure/documents";
-import { readDocument, withLine } from "../../figure/wasm";
+import { documentOf, withOptions } from "../../figure/documents";
+import { practiceOf, readDocument, withLine } from "../../figure/wasm";
+import type { Document } from "../../model";
 import type { App } from "../app/app";
 import { restoreFile, saveAll } from "../app/backup";
-import { LONGEST_NAME } from "../drawings/autosave";
-import type { Drawing } from "../drawings/store";
+import { type Card, LONGEST_NAME } from "../storage/card";
 import { button, fileButton, hint, row, section, textField } from "../widgets/controls";
 import { thumbnail } from "../widgets/thumbnail";
 
-const CARDS_AT_FIRST = 4;
-let showsAll = false;
+const CARDS_AT_FIRST = { kept: 4, deleted: 2 };
+type List = keyof typeof CARDS_AT_FIRST;
+const unfolded = new Set<List>();
 
-function dateOf({ saved }: Drawing): string {
+function dateOf({ saved }: Card): string {
   const date = new Date(saved);
   const isThisYear = date.getFullYear() === new Date().getFullYear();
   const rest: Intl.DateTimeFormatOptions = isThisYear
@@ -24,106 +25,156 @@ function dateOf({ saved }: Drawing): string {
   return date.toLocaleString([], { month: "short", day: "numeric", ...rest });
 }
 
-const titleOf = (drawing: Drawing): string =>
-  drawing.name ? `“${drawing.name}”` : `the drawing of ${dateOf(drawing)}`;
+const titleOf = (card: Card): string =>
+  card.name ? `“${card.name}”` : `the drawing of ${dateOf(card)}`;
 
 export function thisDrawing(app: App): unknown {
-  const { autosave, bench } = app;
+  const { activities, bench } = app;
   const setCaption = (text: string): void =>
-    bench.edit((document) =>
-      text ? withLine(document, "caption", text) : withOptions(document, { caption: null }),
+    bench.edit(
+      (document) =>
+        text ? withLine(document, "caption", text) : withOptions(document, { caption: null }),
+      "caption",
     );
   return [
     row(
       button("New", () => app.startAfresh()),
-      button("Duplicate", () => autosave.duplicate()),
+      button("Duplicate", () => activities.duplicate()),
     ),
     textField("Name", {
-      value: autosave.name,
+      value: app.activity.card.name,
       empty: "Untitled",
       longest: LONGEST_NAME,
-      set: (name) => autosave.rename(name),
+      set: (name) => activities.rename(name),
     }),
     textField("Caption", { value: app.settings.caption, empty: "None", set: setCaption }),
   ];
 }
 
-function face({ text, name }: Drawing): TemplateResult {
+export function thisPuzzle(app: App): unknown {
+  const isSecret = app.shown.summary.hidden && !app.settings.student;
+  const draw = (): void => {
+    if (isSecret) app.bench.noteAid("answer");
+    const unposed = { practice: null, answers: null, attempt: null, used: null, student: null };
+    app.open(withOptions(app.bench.document ?? documentOf(app.board), unposed));
+  };
+  return [
+    row(
+      button("New", () => app.startAfresh()),
+      button("Draw on a copy", draw),
+    ),
+    isSecret ? hint("A copy shows the answer, so it counts as seeing the answer.") : "",
+  ];
+}
+
+/** What a card is called until it has a name, and what an attempt has come to. */
+function puzzleWords(document: Document): [title: string, fact: string] | undefined {
+  const [practice, { attempt = [], student }] = [practiceOf(document), document.options];
+  if (practice === "off") return undefined;
+  const [kind, unit] = practice === "route" ? ["Route", "move"] : ["Guards", "guard"];
+  const made = `${attempt.length} ${unit}${attempt.length === 1 ? "" : "s"}`;
+  return student ? [student, `handed in, ${made}`] : [`${kind} puzzle`, made];
+}
+
+function face({ text, name }: Card): TemplateResult {
   try {
-    const { board, options } = readDocument(text).document;
+    const { document } = readDocument(text);
+    const { board, options } = document;
     const size = `${board.rows}×${board.cols}`;
+    const [title, made] = puzzleWords(document) ?? [];
     const facts = [
-      name && size,
+      made ?? (name && size),
       options.piece !== "queen" && options.piece,
       options.range && `range ${options.range}`,
       options.guard && options.guard !== "superqueen" && `${options.guard} guards`,
       options.caption,
     ].filter(Boolean);
-    return html`${thumbnail(board)}<b>${name || size}</b>${facts.length ? html`<span class="facts">${facts.join(", ")}</span>` : ""}`;
+    return html`${thumbnail(board)}<b>${name || title || size}</b>${facts.length ? html`<span class="facts">${facts.join(", ")}</span>` : ""}`;
   } catch {
     return html`<b>${name}</b><span>Damaged</span>`;
   }
 }
 
-/** The pressed button goes away, so the keyboard moves on to Undo, or else to the first card. */
-function thenFocus(task: () => void): (event: Event) => void {
-  return ({ target }) => {
-    const list = (target as Element).closest("section");
-    task();
-    list?.querySelector<HTMLElement>(".deleted button, .card")?.focus();
+/** The pressed button goes away, so the keyboard moves on to the one that takes the press back. */
+function moveButton(app: App, card: Card, label: "Delete" | "Restore"): TemplateResult {
+  const move = ({ detail: clicks }: MouseEvent): void => {
+    app.move(card);
+    const next = label === "Delete" ? ".deleted .quiet" : ".drawing .card";
+    document.querySelector<HTMLElement>(next)?.focus({ preventScroll: clicks > 0 });
   };
+  return html`<button class="quiet" aria-label="${label} ${titleOf(card)}" @click=${move}>${label}</button>`;
 }
 
-function card(app: App, drawing: Drawing): TemplateResult {
-  const state = app.library.refused.includes(drawing)
+function body(app: App, card: Card): unknown {
+  const state = app.library.refused.includes(card)
     ? html`<span class="bad">Only in this tab</span>`
-    : html`<span>${dateOf(drawing)}</span>`;
-  return html`<div class="drawing"><button class="card" aria-current=${drawing === app.autosave.drawing}
-    @click=${() => app.resume(drawing)}>${guard([drawing.text, drawing.name], () => face(drawing))}${state}</button>
-    <button class="quiet" aria-label="Delete ${titleOf(drawing)}" @click=${thenFocus(() => app.delete(drawing))}>Delete</button></div>`;
+    : html`<span>${dateOf(card)}</span>`;
+  return [guard([card.text, card.name], () => face(card)), state];
 }
 
-function undoRow({ library }: App): unknown {
-  const last = library.deleted.at(-1)?.latest;
-  if (!last) return "";
-  return html`<div class="deleted"><p>Deleted ${titleOf(last)}.</p>
-    <button aria-label="Undo deleting ${titleOf(last)}" @click=${thenFocus(() => library.undelete())}>Undo</button></div>`;
+const cardViews: Record<List, (app: App, card: Card) => TemplateResult> = {
+  kept: (
+    app,
+    card,
+  ) => html`<div class="drawing"><button class="card" aria-current=${card.key === app.activity.card.key}
+    @click=${() => app.resume(card)}>${body(app, card)}</button>${moveButton(app, card, "Delete")}</div>`,
+  deleted: (app, card) =>
+    html`<div class="deleted"><div class="card">${body(app, card)}</div>${moveButton(app, card, "Restore")}</div>`,
+};
+
+function cardList(app: App, list: List, cards: Card[]): unknown {
+  const shown = unfolded.has(list) ? cards : cards.slice(0, CARDS_AT_FIRST[list]);
+  const unfold = (): void => {
+    unfolded.add(list);
+    app.render();
+  };
+  const views = repeat(
+    shown,
+    ({ key }) => key,
+    (card) => cardViews[list](app, card),
+  );
+  return [
+    cards.length ? html`<div class="cards">${views}</div>` : "",
+    shown.length < cards.length ? row(button(`Show all ${cards.length}`, unfold)) : "",
+  ];
 }
 
 function whereKept({ library, persistence }: App): string {
-  if (!library.drawings.length) return "What you draw is kept here, in this browser.";
+  if (!library.cards.length) return "What you draw is kept here, in this browser.";
   return persistence.isGranted
     ? "They are in this browser only. It has agreed to keep them, but clearing its data deletes them."
     : "They are in this browser only, and it has not promised to keep them: Safari deletes them after seven days without a visit.";
 }
 
 export function yourDrawings(app: App): TemplateResult {
-  const { drawings } = app.library;
-  const shown = showsAll ? drawings : drawings.slice(0, CARDS_AT_FIRST);
-  const showAll = (): void => {
-    showsAll = true;
-    app.render();
-  };
+  const { cards } = app.library;
   const restore = async (files: File[]): Promise<void> => {
     for (const file of files) {
       if (!(await restoreFile(app, file)))
         app.fail(file.name, "it was not made by Save all. Open a single board under Files");
     }
   };
-  const cards = repeat(
-    shown,
-    ({ key }) => key,
-    (drawing) => card(app, drawing),
-  );
   return section(
     "Your drawings",
-    undoRow(app),
-    drawings.length ? html`<div class="cards">${cards}</div>` : "",
-    shown.length < drawings.length ? row(button(`Show all ${drawings.length}`, showAll)) : "",
+    cardList(app, "kept", cards),
     hint(whereKept(app)),
     row(
-      drawings.length ? button("Save all", () => saveAll(app)) : "",
+      cards.length ? button("Save all", () => saveAll(app)) : "",
       fileButton("Restore from a file", restore),
     ),
+  );
+}
+
+export function deletedDrawings(app: App): unknown {
+  const { deleted } = app.library;
+  const empty = (): void => {
+    const what = deleted.length > 1 ? `these ${deleted.length} drawings` : "this drawing";
+    if (confirm(`Erase ${what} for good? This cannot be undone.`)) app.activities.emptyDeleted();
+  };
+  if (!deleted.length) return "";
+  return section(
+    "Deleted",
+    cardList(app, "deleted", deleted),
+    row(button("Erase for good", empty)),
   );
 }

@@ -5,8 +5,11 @@ import { exportPng, exportSvg } from "../export/still";
 import { saveFigureText } from "../export/text";
 import { importFiles, importText } from "../loading/imports";
 import { withPart } from "../loading/parts";
-import { button, fileButton, form, hint, row, section } from "../widgets/controls";
+import { Note } from "../storage/note";
+import { button, codeField, fileButton, form, hint, row, section } from "../widgets/controls";
 import { download } from "../widgets/download";
+
+const typedBoard = new Note("typed-board", "sessionStorage");
 
 function saveSpoj(app: App, formatSpoj: (board: Board) => string): void {
   const { board, settings } = app;
@@ -29,16 +32,15 @@ export function filesDrawer(app: App): unknown {
       ),
       row(fileButton("Open a file", (files) => importFiles(app, files))),
       form(
-        (fields) => importText(app, String(fields.get("text"))),
-        html`<label class="field"><span>Or type a board</span>
-          <textarea name="text" rows="4" required spellcheck="false" autocapitalize="off" wrap="off" placeholder=${"S..X\n.X.+\n...F"}></textarea></label>`,
+        () => importText(app, typedBoard.text),
+        codeField("Or type a board", typedBoard, "S..X\n.X.+\n...F", 4),
         row(html`<button>Open this text</button>`),
       ),
     ),
     section(
       "Save",
       row(
-        button("Figure text", () => saveFigureText(app)),
+        button("Figure text", () => saveFigureText(app.snapshot(), app.activity.card.name)),
         button("SPOJ input", () =>
           withPart(app, "tools", "the SPOJ format", ({ formatSpoj }) => saveSpoj(app, formatSpoj)),
         ),

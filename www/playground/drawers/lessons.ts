@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from "lit-html";
 import { FLAGS_FROM } from "../../board/view";
-import type { OptionChanges } from "../../figure/documents";
+import { type OptionChanges, withOptions } from "../../figure/documents";
+import { puzzleOf } from "../../figure/wasm";
 import { defaults } from "../../generated/schema";
 import type { Algorithm, Grain, Layer, Method, Panel } from "../../model";
+import { guardQuestions, type Question, routeQuestions } from "../activities/questions";
 import type { App } from "../app/app";
 import { present } from "../app/present";
-import { ask, dropWords, leaveLessons, openQuestion } from "../lessons/course";
+import { ask, changeSearch, openQuestion } from "../lessons/course";
 import { algorithms, methods } from "../lessons/names";
-import { guardQuestions, type Question, routeQuestions } from "../lessons/questions";
 import { withPart } from "../loading/parts";
 import { button, choice, hint, row, section } from "../widgets/controls";
 import { optionList } from "./options";
@@ -20,12 +21,11 @@ const wordsOf = (table: Record<string, [string, string]>): Record<string, string
 /** Sets the stage for a lesson: its options, its panels, and its first step. */
 function begin(app: App, options: OptionChanges, panels: Panel[]): void {
   const { bench } = app;
-  const ended = { practice: null, attempt: null, compare: null, from: null, to: null };
-  dropWords(app);
+  const ended = { compare: null, from: null, to: null };
   // The narration names cells by row and column.
   const layers: Layer[] = app.settings.layers.filter((layer) => layer !== "coordinates");
   if (panels.length) layers.push("coordinates");
-  bench.set({ ...options, ...ended, layers, panels: [...defaults.panels, ...panels] });
+  changeSearch(app, { ...options, ...ended, layers, panels: [...defaults.panels, ...panels] });
   bench.goTo(0);
   bench.look();
 }
@@ -49,9 +49,10 @@ function questionList(app: App, questions: Question[]): TemplateResult {
   return html`<ul class="questions">${items}</ul>`;
 }
 
-export function lessonsDrawer(app: App): unknown {
+/** None of these is offered in a puzzle, since each would give its answer away. */
+function searches(app: App): unknown {
   const { bench } = app;
-  const { algorithm, method, practice, grain } = app.settings;
+  const { algorithm, method, grain } = app.settings;
   const chooseAlgorithm = (name: string): void => {
     const options = {
       algorithm: name as Algorithm,
@@ -68,24 +69,21 @@ export function lessonsDrawer(app: App): unknown {
     );
     if (name !== "best") lookAtRoom(app);
   };
-  const attempt = (kind: "route" | "guards", label: string): unknown => {
-    const toggle = (): void => {
-      bench.set({ practice: practice === kind ? null : kind, attempt: null });
-      if (practice !== kind && kind === "route") lookAtStart(app, SMALLEST_TO_PICK);
-      else bench.look();
-    };
-    return html`<button aria-pressed=${practice === kind} @click=${toggle}>${label}</button>`;
-  };
+  const attempt = (kind: "route" | "guards", label: string): unknown =>
+    button(label, () => {
+      app.open(withOptions(puzzleOf(app.snapshot(), kind), { answers: null, theme: null }));
+      if (kind === "route") lookAtStart(app, SMALLEST_TO_PICK);
+    });
   const chart = (show: "showRouteComparison" | "showWorkPlot") => (): Promise<void> =>
     withPart(app, "tools", "the charts", (tools) => tools[show](app));
   const chooseGrain = (grain: Grain): void => bench.set({ grain });
   const grains = { level: "Level", ray: "Dequeued cell", cell: "Cell of a ray" };
   return [
-    section("The fewest moves", questionList(app, routeQuestions)),
-    section("The most guards", questionList(app, guardQuestions)),
     section(
       "Run a search on this board",
-      openQuestion(app) ? row(button("Back to your own board", () => leaveLessons(app))) : "",
+      app.activity.kind === "lesson"
+        ? row(button("Back to your own board", () => app.leave()))
+        : "",
       choice("Algorithm for the route", algorithm, wordsOf(algorithms), chooseAlgorithm),
       hint(algorithms[algorithm][1]),
       algorithm === "fast" ? "" : choice("Step by", grain, grains, chooseGrain),
@@ -107,6 +105,14 @@ export function lessonsDrawer(app: App): unknown {
         why: "Why this count",
       }),
     ),
+  ];
+}
+
+export function lessonsDrawer(app: App): unknown {
+  return [
+    section("The fewest moves", questionList(app, routeQuestions)),
+    section("The most guards", questionList(app, guardQuestions)),
+    app.isPuzzle ? "" : searches(app),
     section(
       "Before a class",
       row(button("Present this board", () => present(app))),

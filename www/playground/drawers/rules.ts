@@ -1,5 +1,6 @@
+import { html } from "lit-html";
 import type { App } from "../app/app";
-import { hint, numberField, row, section } from "../widgets/controls";
+import { choice, hint, numberField, row, section } from "../widgets/controls";
 import { optionChoice, optionList } from "./options";
 
 const LARGEST_U32 = 2 ** 32 - 1;
@@ -16,7 +17,7 @@ export function rulesDrawer(app: App): unknown {
   };
   const setRange = (text: string): void => app.bench.set({ range: text ? Number(text) : null });
   const setSeed = (text: string): void => app.bench.set({ seed: Number(text) });
-  return [
+  const rules = [
     section(
       "Route",
       row(
@@ -52,6 +53,10 @@ export function rulesDrawer(app: App): unknown {
         "No two guards of a room may see each other. A superqueen sees as a queen and as a knight. Doors keep rooms apart.",
       ),
     ),
+  ];
+  const themes = { auto: "As the system", light: "Light", dark: "Dark" };
+  return [
+    html`<fieldset ?disabled=${!!app.settings.student}>${rules}</fieldset>`,
     section(
       "Show",
       optionList(app, "layers", {
@@ -63,7 +68,7 @@ export function rulesDrawer(app: App): unknown {
         flags: "Direction flags",
         coordinates: "Coordinates",
       }),
-      optionChoice(app, "Theme", "theme", { auto: "As the system", light: "Light", dark: "Dark" }),
+      choice("Theme", app.settings.theme, themes, (theme) => app.setTheme(theme)),
     ),
   ];
 }

@@ -2,13 +2,14 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { withOptions } from "../../figure/documents";
-import type { Document, Moment } from "../../model";
+import { linkBase, publicAddress } from "../app/address";
 import type { App } from "../app/app";
-import { button, checkbox, choice, hint, inputOf, row } from "../widgets/controls";
-import { Draft } from "./draft";
-import { Preview, placeOf } from "./preview";
+import type { EmbedDraft } from "../storage/card";
+import { button, checkbox, choice, hint, inputOf, row, textField } from "../widgets/controls";
+import type { Draft } from "./draft";
+import { Preview } from "./preview";
 import { elementOf, fenceOf, hasRelativeAddress, iframeOf, unfenced } from "./snippets";
+import { draftOf, sourceOf } from "./source";
 
 const forms = { fence: "Code fence (Markdown)", element: "Element (HTML)", iframe: "Iframe" };
 type Form = keyof typeof forms;
@@ -18,38 +19,15 @@ const SCRIPT_TAG = `<script src="${SCRIPT}" defer></script>`;
 /** A text area with more in it is too slow to type in. */
 const LONGEST_SHOWN = 100_000;
 
-/** Closing the dialog loses nothing: a draft lasts as long as the document that it began with. */
-const drafts = new WeakMap<
-  Document,
-  { draft: Draft; place: Moment | null; work?: number | null }
->();
-
-function draftOf(app: App): Draft {
-  const [{ bench }, snapshot] = [app, app.snapshot()];
-  const [key, place] = [bench.document ?? snapshot, placeOf(bench)];
-  const kept = drafts.get(key);
-  // The theme is the author's own, and the attempt would give a puzzle away.
-  const draft =
-    kept?.draft ??
-    new Draft(bench.wasm, withOptions(snapshot, { theme: null, attempt: null }), place);
-  const { work } = snapshot.options;
-  if (kept && !draft.problem) {
-    if (place !== kept.place) draft.moveTo(place);
-    if (work !== kept.work) draft.set({ work });
-  }
-  drafts.set(key, { draft, place, work });
-  return draft;
-}
-
 const shortened = (text: string): string =>
   text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
 
 function instructions(form: Form): TemplateResult {
   if (form === "iframe") {
-    const local = /^(localhost|127\..*|\[::1\]|)$/.test(location.hostname);
-    const warning =
-      " That address works only on this computer: publish the site, and copy the snippet from there.";
-    return html`${hint(`The iframe loads embed.html from this playground's address.${local ? warning : ""}`)}
+    const where = publicAddress()
+      ? "The iframe loads embed.html from the playground's address."
+      : "An iframe loads embed.html from a public playground. Give its address under Share.";
+    return html`${hint(where)}
       <p class="hint">A <code>sandbox</code> needs <code>allow-scripts</code>, and for the playground link <code>allow-popups allow-popups-to-escape-sandbox</code>.</p>`;
   }
   // From disk a browser downloads nothing, but leaves the page for the file.
@@ -66,21 +44,31 @@ class Embedding {
   /** Null if the board is too large for an iframe's address. */
   private snippet: string | null = "";
   private readonly isHuge: boolean;
+  private readonly draft: Draft;
+  private readonly source: EmbedDraft["source"];
+  /** Whether the drawing has changed since the draft was begun. */
+  private readonly isStale: boolean;
 
-  constructor(
-    private readonly app: App,
-    private readonly draft: Draft,
-  ) {
+  constructor(private readonly app: App) {
+    const now = sourceOf(app);
+    const draft = draftOf(app, now);
+    const { fingerprint } = app.activity.card.embed?.source ?? now;
+    [this.draft, this.source] = [draft, { ...now, fingerprint }];
+    this.isStale = fingerprint !== now.fingerprint;
     this.isHuge = draft.text.length > LONGEST_SHOWN;
-    this.preview = new Preview(draft, app.bench.wasm.figureText(draft.document), () =>
-      this.refresh(),
-    );
+    this.preview = new Preview(draft, app.bench.wasm.figureText(draft.document), () => this.save());
+  }
+
+  private save(): void {
+    this.app.activities.note({ embed: { ...this.draft.state, source: this.source } });
+    this.refresh();
   }
 
   refresh(): void {
     const { draft, form, app } = this;
     if (form === "fence") this.snippet = fenceOf(unfenced(draft.text));
-    else this.snippet = (form === "element" ? elementOf : iframeOf)(app.bench.wasm, draft.document);
+    else if (form === "element") this.snippet = elementOf(app.bench.wasm, draft.document);
+    else this.snippet = iframeOf(app.bench.wasm, draft.document, linkBase());
     app.render();
   }
 
@@ -88,7 +76,9 @@ class Embedding {
     const { draft, preview } = this;
     // Either would write over a text that is still being mended.
     const isHeld = !!draft.problem;
-    return html`<div class="embedding">
+    const stale = html`<div class="notice" role="status"><p>You have changed the drawing since you edited this text, so the text is behind.</p>
+      ${button("Start again from the drawing", () => this.restart())}</div>`;
+    return html`${this.isStale ? stale : ""}<div class="embedding">
       <div>${this.editor()}</div>
       <div class="preview"><h3>${isHeld ? "Preview, before the mistake" : "Preview"}</h3><div ?inert=${isHeld}>${preview.element}</div></div>
       <fieldset ?disabled=${isHeld}>${this.options()}${this.output()}</fieldset>
@@ -98,7 +88,7 @@ class Embedding {
   private change(edit: () => void): void {
     edit();
     this.preview.show();
-    this.refresh();
+    this.save();
   }
 
   /** While a stop or its annotations are typed, the preview is at that stop. */
@@ -110,7 +100,7 @@ class Embedding {
     const last = begun.at(-1);
     const isInStop = last?.line && line <= last.line + last.annotations.length;
     this.preview.show(isInStop ? begun.length - 1 : -1);
-    this.refresh();
+    this.save();
   }
 
   private selectLine(line: number): void {
@@ -138,16 +128,11 @@ class Embedding {
   private options(): TemplateResult {
     const { draft } = this;
     const { caption = "", autoplay, editable, answers } = draft.document.options;
-    const field = (label: string, value: string, set: (text: string) => void): TemplateResult => {
-      // Figure text trims a value, which must not take a space from under the caret.
-      const typed = document.activeElement as HTMLInputElement | null;
-      return html`<label class="field"><span>${label}</span><input autocomplete="off" name=${label}
-        .value=${live(typed?.name === label && typed.value.trim() === value ? typed.value : value)}
-        @input=${(event: Event) => this.change(() => set(inputOf(event).value))}></label>`;
-    };
+    const field = (label: string, value: string, set: (text: string) => void): TemplateResult =>
+      textField(label, { value, set: (text) => this.change(() => set(text)) });
     const toggle = (label: string, on: unknown, set: (on: boolean) => void): TemplateResult =>
       checkbox(label, !!on, (on) => this.change(() => set(on)));
-    return html`${field("Caption", caption, (text) => draft.set({ caption: text.trim() || null }))}
+    return html`${field("Caption", caption, (text) => draft.set({ caption: text || null }))}
       ${field("Your playground's address (optional)", draft.address.text, (text) => draft.setAddress(text))}
       ${this.addressRemark()}
       <div class="checks">${[
@@ -166,9 +151,9 @@ class Embedding {
   private addressRemark(): TemplateResult | string {
     const { draft, form } = this;
     const { playground, practice = "off" } = draft.document.options;
-    const useThis = (): void =>
-      this.change(() => draft.setAddress(location.origin + location.pathname));
-    const offer = location.protocol === "file:" ? "" : button("Use this one", useThis, "link");
+    const address = publicAddress();
+    const offer =
+      address && button("Use this one", () => this.change(() => draft.setAddress(address)), "link");
     if (draft.address.problem)
       return html`<p class="bad" role="alert">${draft.address.problem}. It is left out.</p>`;
     if (form === "iframe" && hasRelativeAddress(draft.document))
@@ -194,20 +179,32 @@ class Embedding {
       )}${instructions(form)}`;
   }
 
+  /** Drops what was typed, and begins with the drawing as it is now. */
+  private restart(): void {
+    this.app.activities.note({ embed: undefined });
+    showEmbedding(this.app);
+  }
+
   private apply(): void {
     const { app } = this;
     const { document } = this.draft;
-    const theme = document.options.theme ?? app.bench.document?.options.theme;
-    app.bench.open(withOptions(document, { theme }), app.bench.tag);
     app.closeDialog();
+    // A puzzle is an activity of its own, and must not take the drawing's place.
+    if (app.isPuzzle || app.bench.wasm.practiceOf(document) !== "off") {
+      app.open(document, { keep: true });
+      return;
+    }
+    app.bench.edit(() => document);
+    app.activities.note({ embed: undefined });
+    app.bench.open(document, app.activity.shown?.history);
     app.tell("The playground now has this figure. Undo takes it back.");
   }
 }
 
 export function showEmbedding(app: App): void {
-  const embedding = new Embedding(app, draftOf(app));
   // Nobody chose the step that playback happens to be at.
   if (app.bench.playing) app.bench.goTo("end");
+  const embedding = new Embedding(app);
   app.showDialog("Embed this figure", () => () => embedding.body());
   embedding.refresh();
   embedding.preview.start();

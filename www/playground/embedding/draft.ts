@@ -1,6 +1,7 @@
 import { fieldsOf, messageOf } from "../../errors";
 import { type OptionChanges, withOptions } from "../../figure/documents";
 import type { Document, Message, Moment } from "../../model";
+import type { EmbedDraft } from "../storage/card";
 import { fenceOf, unfenced, type Wasm } from "./snippets";
 
 /** Sets, adds or removes one option's line in a fence, and leaves the others as they were typed. */
@@ -35,6 +36,19 @@ export class Draft {
     this.document = document;
     this.keepsPlace = !document.stops.length;
     this.rewrite(withOptions(document, { step: this.opening }));
+  }
+
+  /** All that the author has typed and chosen. */
+  get state(): Omit<EmbedDraft, "source"> {
+    const { text, address, place, keepsPlace } = this;
+    return { text, address: address.text, place, keepsPlace };
+  }
+
+  /** Goes on from an earlier state. */
+  resume({ text, address, place, keepsPlace }: EmbedDraft): void {
+    this.read(text);
+    if (address !== this.address.text && !this.problem) this.setAddress(address);
+    [this.place, this.keepsPlace] = [place, keepsPlace];
   }
 
   type(text: string): void {

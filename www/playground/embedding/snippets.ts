@@ -43,12 +43,16 @@ export function elementOf({ figureText }: Wasm, document: Document): string {
 export const hasRelativeAddress = ({ options: { playground } }: Document): boolean =>
   !!playground && !/^(https?:)?\/\//i.test(playground);
 
-/** Null if the board is too large for an iframe's address. */
-export function iframeOf({ fragmentOf }: Wasm, document: Document): string | null {
+/** Null if the board is too large for an iframe's address. `playground` may be empty. */
+export function iframeOf(
+  { fragmentOf }: Wasm,
+  document: Document,
+  playground: string,
+): string | null {
   const framed = withOptions(document, hasRelativeAddress(document) ? { playground: null } : {});
   const fragment = fragmentOf(framed);
   const frame = {
-    src: new URL(`embed.html${fragment}`, location.href).href,
+    src: `${playground.replace(/[^/]*$/, "")}embed.html${fragment}`,
     title: document.options.caption || "Queen's Palace figure",
     width: "100%",
     height: IFRAME_HEIGHT,

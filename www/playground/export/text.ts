@@ -1,12 +1,22 @@
 import { withOptions } from "../../figure/documents";
-import { figureText } from "../../figure/wasm";
-import type { App } from "../app/app";
+import { figureText, readDocument } from "../../figure/wasm";
+import type { Document } from "../../model";
 import { download } from "../widgets/download";
 
-export function saveFigureText(app: App): void {
-  const [snapshot, { piece }] = [app.snapshot(), app.settings];
+/** The name goes first, as a title. One that would be read as cells is left to the file's own name. */
+function withTitle(name: string, text: string): string {
+  try {
+    const { title, typos } = readDocument(`# ${name}\n${text}`);
+    return title === name && !typos.length ? `# ${name}\n${text}` : text;
+  } catch {
+    return text;
+  }
+}
+
+export function saveFigureText(document: Document, name: string): void {
   // Without any option, it would be opened under whatever rules are on screen by then.
-  const hasOptions = Object.keys(snapshot.options).length > 0;
-  const text = figureText(hasOptions ? snapshot : withOptions(snapshot, { piece }));
-  download(`${app.autosave.name || "queens-palace"}.txt`, new Blob([text], { type: "text/plain" }));
+  const hasOptions = Object.keys(document.options).length > 0;
+  const text = figureText(hasOptions ? document : withOptions(document, { piece: "queen" }));
+  const file = new Blob([name ? withTitle(name, text) : text], { type: "text/plain" });
+  download(`${name || "queens-palace"}.txt`, file);
 }

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { documentOf } from "../../figure/documents";
 import { type Finding, PlacementCheck } from "../../generated/tools/bindings.js";
 import type { Document } from "../../model";
 import type { App } from "../app/app";
@@ -16,7 +17,7 @@ function verdictOf(app: App, { isRight, summary, details, figure, lesson }: Find
     if (!document) return "";
     const open = (): void => {
       app.closeDialog();
-      app.open(document);
+      app.open(document, { isExample: true, kind: document === lesson ? "lesson" : "drawing" });
     };
     return button(label, open, kind);
   };
@@ -58,7 +59,7 @@ function checkGuards(app: App, text: string): void {
 /** Each shows a verdict, or throws if the text cannot be read. */
 export const checks = {
   output: (app: App, text: string): void =>
-    showVerdict(app, "Your answers", checkOutput(text, app.shown.document)),
+    showVerdict(app, "Your answers", checkOutput(text, documentOf(app.board, app.ownOptions))),
   table: (app: App, text: string): void =>
     showVerdict(app, "Your distances", checkTable(text, app.shown.document)),
   guards: checkGuards,

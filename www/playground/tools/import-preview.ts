@@ -31,8 +31,8 @@ function legendOf(chosen: Map<string, string>): string {
   return entries.join(" ");
 }
 
-function movements({ settings }: App, { range }: Guess): [string, Movement | null][] {
-  const present = `a ${settings.piece}${settings.range ? ` of range ${settings.range}` : ""}`;
+function movements({ ownOptions: own }: App, { range }: Guess): [string, Movement | null][] {
+  const present = `a ${own.piece ?? "queen"}${own.range ? ` of range ${own.range}` : ""}`;
   const ranged: [string, Movement][] =
     range && range > 1 ? [[`Four directions, up to ${range} cells`, { piece: "rook", range }]] : [];
   return [
@@ -64,7 +64,7 @@ export function preview(app: App, source: Source, first: Guess): Promise<Confirm
 
   const read = (next: Guess): void => {
     guess = next;
-    const { piece: shape } = pieces[piece][1] ?? app.settings;
+    const { piece: shape = "queen" } = pieces[piece][1] ?? app.ownOptions;
     const options = { view: "board", piece: shape, theme: app.settings.theme } as const;
     text = app.bench.wasm.figureText(documentOf(boardOf(next), options));
   };

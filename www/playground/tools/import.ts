@@ -30,9 +30,7 @@ function offer(app: App, figures: Offered[]): void {
     };
     const { document, hasRules } = figure;
     const { board } = document;
-    answers[index] ??= answerOf(
-      hasRules ? document : { ...document, options: app.portableOptions },
-    );
+    answers[index] ??= answerOf(hasRules ? document : { ...document, options: app.ownOptions });
     const answer = answers[index];
     return html`<button class="card" @click=${pick}>${thumbnail(board)}
       <b>${figure.title ?? `Board ${index + 1}`}</b><span>${board.rows}×${board.cols}${answer && ` · ${answer}`}</span></button>`;
@@ -61,10 +59,14 @@ async function figuresOf(app: App, source: Source): Promise<Offered[] | null> {
   const remark = notes.length ? sentence(notes.join("; ")) : "";
   return guess.figures.map(({ reading, hasRules }) => {
     if (!movement) return { ...reading, remark, hasRules: hasRules && first.sure };
-    const document = withOptions(reading.document, { ...app.portableOptions, ...movement });
+    const document = withOptions(reading.document, { ...app.ownOptions, ...movement });
     return { ...reading, document, remark, hasRules: true };
   });
 }
+
+/** Null for a file that was saved without a name. */
+const nameOfFile = ({ name }: File): string | null =>
+  name.startsWith("queens-palace") ? null : name.replace(/\.\w+$/, "");
 
 export async function importAll(app: App, inputs: (string | File)[]): Promise<void> {
   let figures: Offered[] = [];
@@ -73,6 +75,7 @@ export async function importAll(app: App, inputs: (string | File)[]): Promise<vo
       const source = typeof input === "string" ? textSource(input) : await fileSource(input);
       const found = await figuresOf(app, source);
       if (!found) return;
+      if (typeof input !== "string" && found.length === 1) found[0].title ??= nameOfFile(input);
       figures = figures.concat(found);
     } catch (error) {
       app.fail(typeof input === "string" ? "The text" : input.name, error);

@@ -1,6 +1,7 @@
 // The controls of the drawers and dialogs.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
+import { Directive, directive, type PropertyPart } from "lit-html/directive.js";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 
@@ -50,29 +51,59 @@ interface NumberField {
 /** A field's text: what is typed stays until the value, or what it belongs to, changes. */
 const inForce = (value: string, of?: unknown): unknown => guard([value, of], () => live(value));
 
+/** The number fields with typing that has not been entered yet. */
+const unsettled = new WeakSet<EventTarget>();
+
+/** Whether an event is in a field that has no typing of its own to undo. */
+export const isSettled = ({ target }: Event): boolean =>
+  target instanceof HTMLInputElement &&
+  (target.readOnly || (target.type === "number" && !unsettled.has(target)));
+
 export function numberField(label: string, field: NumberField): TemplateResult {
   const { least, most, empty, set } = field;
   const value = String(field.value ?? "");
   const changed = (event: Event): void => {
     const input = inputOf(event);
+    unsettled.delete(input);
     if (!set) return;
-    const [typed, { valid }] = [input.value, input.validity];
+    const [text, { valid }] = [input.value, input.validity];
     if (valid) set(input.value && String(input.valueAsNumber));
     else input.value = value;
-    const range = Number(typed) > most ? `up to ${most}` : `from ${least}`;
+    const range = Number(text) > most ? `up to ${most}` : `from ${least}`;
     const refusal = `${label} takes a whole number ${range}, so it stays ${value || empty}.`;
     (input.nextElementSibling as Element).textContent = valid ? "" : refusal;
   };
-  const forget = (event: Event): void => inputOf(event).nextElementSibling?.replaceChildren();
+  const typed = (event: Event): void => {
+    unsettled.add(inputOf(event));
+    inputOf(event).nextElementSibling?.replaceChildren();
+  };
   return html`<label class="field"><span>${label}</span><input type="number" inputmode="numeric"
     aria-label=${label} name=${field.name} min=${least} max=${most} placeholder=${empty ?? ""}
-    ?required=${!empty} .value=${inForce(value, field.of)} @change=${changed} @input=${forget}><small
+    ?required=${!empty} .value=${inForce(value, field.of)} @change=${changed} @input=${typed}><small
     class="bad" aria-live="polite"></small></label>`;
 }
 
+/** Text as figure text keeps it: on one line, without spaces around it. */
+export const tidied = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+class AsTyped extends Directive {
+  render(_: string): typeof noChange {
+    return noChange;
+  }
+
+  override update({ element }: PropertyPart, [value]: [string]): typeof noChange {
+    const field = element as HTMLInputElement;
+    if (tidied(field.value) !== tidied(value)) field.value = value;
+    return noChange;
+  }
+}
+
+/** The `value` of a field that is applied at each key. Tidying never takes a space from under the caret. */
+export const asTyped = directive(AsTyped);
+
 interface TextField {
   value: string;
-  empty: string;
+  empty?: string;
   longest?: number;
   set(text: string): void;
 }
@@ -81,15 +112,26 @@ export function textField(
   label: string,
   { value, empty, longest, set }: TextField,
 ): TemplateResult {
-  const changed = (event: Event): void => {
-    const input = inputOf(event);
-    const text = input.value.trim();
-    // If the text is taken, the next rendering shows it as it was read.
-    input.value = value;
+  const typed = (event: Event): void => {
+    const text = tidied(inputOf(event).value);
     if (text !== value) set(text);
   };
-  return html`<label class="field"><span>${label}</span><input autocomplete="off" placeholder=${empty}
-    maxlength=${longest ?? nothing} .value=${inForce(value)} @change=${changed}></label>`;
+  return html`<label class="field"><span>${label}</span><input autocomplete="off" placeholder=${empty ?? nothing}
+    maxlength=${longest ?? nothing} .value=${asTyped(value)} @input=${typed}></label>`;
+}
+
+/** A field for pasted output or a board, which keeps its text in a note. */
+export function codeField(
+  label: string,
+  note: { text: string },
+  example: string,
+  rows: number,
+): TemplateResult {
+  const typed = (event: Event): void => {
+    note.text = inputOf(event).value;
+  };
+  return html`<label class="field"><span>${label}</span><textarea rows=${rows} required spellcheck="false"
+    autocapitalize="off" wrap="off" placeholder=${example} .value=${live(note.text)} @input=${typed}></textarea></label>`;
 }
 
 export function fileButton(label: string, take: (files: File[]) => void): TemplateResult {

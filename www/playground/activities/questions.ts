@@ -1,5 +1,7 @@
 // The lessons: each is a question, and the figure text that answers it.
 
+import type { Document } from "../../model";
+
 export interface Question {
   /** It becomes the figure's caption, by which the lesson is known again in a link or a save. */
   asks: string;
@@ -190,3 +192,6 @@ stop: end | The plot shows it: conflicts rise now and then on their way down to 
 ];
 
 export const questions = [...routeQuestions, ...guardQuestions];
+
+export const questionOf = ({ options }: Document): Question | undefined =>
+  questions.find(({ asks }) => asks === options.caption);

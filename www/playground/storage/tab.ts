@@ -1,24 +1,11 @@
 // What a tab remembers across a reload, whatever other tabs do and even where storage is refused.
 
-import { newKey, type Stored } from "./store";
-
 const KEY = "queens-palace:tab";
 
-export interface Held {
-  latest: Stored;
-  /** Whether storage has yet to take `latest`. */
-  isDue: boolean;
-}
-
-export interface Memory {
-  current?: Held;
-  /** The other drawings that storage has refused. */
-  others: Held[];
-}
-
 export interface Tab {
-  recall(): Memory;
-  remember(memory: Memory): void;
+  /** What this release or an earlier one has left here. */
+  recall(): object;
+  remember(memory: object): void;
   /** The link in the address no longer shows what is on screen. */
   leaveLink(): void;
 }
@@ -35,17 +22,11 @@ function succeeds(task: () => void): boolean {
 
 export const browserTab: Tab = {
   recall() {
-    const { memory, unsaved: text } = history.state ?? {};
-    if (memory) return memory;
-    // A tab that is still open from the first release may hold a refused drawing as its text.
-    if (text) {
-      const latest = { key: newKey(), saved: Date.now(), precious: true, name: "", text };
-      return { current: { latest, isDue: true }, others: [] };
-    }
+    if (history.state) return history.state.memory ?? history.state;
     try {
-      return { others: [], ...JSON.parse(sessionStorage.getItem(KEY) ?? "") };
+      return JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
     } catch {
-      return { others: [] };
+      return {};
     }
   },
 

@@ -1,14 +1,12 @@
 // All drawings as one file. `docs/playground.md` has the format.
 
-import type { Drawing } from "./store";
+import { type Content, contentOf } from "./card";
 
 const FORMAT = "queens-palace drawings";
 const VERSION = 1;
 
-export type Archived = Pick<Drawing, "name" | "saved" | "text">;
-
-export function archiveOf(all: Drawing[]): string {
-  const drawings = all.map(({ name, saved, text }) => ({ name, saved, text }));
+export function archiveOf(all: Content[]): string {
+  const drawings = all.map(contentOf);
   return `${JSON.stringify({ format: FORMAT, version: VERSION, drawings }, null, 2)}\n`;
 }
 
@@ -16,7 +14,7 @@ export function archiveOf(all: Drawing[]): string {
 export const isArchive = (start: string): boolean =>
   /^\s*\{/.test(start) && start.includes(`"${FORMAT}"`);
 
-export function readArchive(json: string): Archived[] {
+export function readArchive(json: string): Content[] {
   let archive: { version?: unknown; drawings?: unknown };
   try {
     archive = JSON.parse(json);
@@ -27,8 +25,7 @@ export function readArchive(json: string): Archived[] {
   if (Number(version) > VERSION) throw new Error("it is from a newer version of the playground");
   if (!Array.isArray(drawings)) throw new Error("it has no list of drawings");
   return drawings.map((drawing, index) => {
-    const { name, saved, text } = drawing ?? {};
-    if (typeof text !== "string") throw new Error(`drawing ${index + 1} has no text`);
-    return { name: String(name ?? ""), saved: Number(saved) || Date.now(), text };
+    if (typeof drawing?.text !== "string") throw new Error(`drawing ${index + 1} has no text`);
+    return contentOf({ saved: Date.now(), ...drawing });
   });
 }

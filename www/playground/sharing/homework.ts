@@ -1,0 +1,70 @@
+// Handing a puzzle out, handing an attempt in, and what a hand-in tells the teacher.
+
+import { html, type TemplateResult } from "lit-html";
+import { figureText, puzzleOf } from "../../figure/wasm";
+import type { Settings } from "../../model";
+import { handInOf, UNNAMED } from "../activities/puzzles";
+import { type App, unusualRules } from "../app/app";
+import { LONGEST_NAME } from "../storage/card";
+import { button, hint, row, section, textField } from "../widgets/controls";
+import { linkField } from "./link";
+
+const TITLES = { route: "Route puzzle", guards: "Guards puzzle" };
+
+function previewPuzzle(app: App, kind: keyof typeof TITLES): void {
+  const document = puzzleOf(app.snapshot(), kind);
+  const [text, { theme }] = [figureText(document), app.settings];
+  app.showDialog(
+    TITLES[kind],
+    () => () =>
+      html`<div class="handing-out">
+    ${hint("This is what a student sees. Your caption, marks and stops are left out.")}
+    <queens-palace theme=${theme} .board=${text}></queens-palace>
+    ${linkField(app, { document, name: TITLES[kind], key: [document] })}</div>`,
+  );
+}
+
+export function handingOut(app: App): unknown {
+  const { settings, board } = app;
+  const kinds = (["route", "guards"] as const).filter((kind) =>
+    kind === "route"
+      ? settings.view !== "guards" && board.start && board.finish
+      : settings.view !== "route",
+  );
+  if (!kinds.length) return "";
+  return section(
+    "As homework",
+    hint("A link with the answer hidden. Students solve it, and hand in a link of their own."),
+    row(...kinds.map((kind) => button(TITLES[kind], () => previewPuzzle(app, kind)))),
+  );
+}
+
+/** Whether hints or the answer were used, and whether the rules were changed. */
+export function aidsInWords(settings: Settings): string {
+  const { used } = settings;
+  const rules = unusualRules(settings) || "the usual ones";
+  return [
+    used.includes("hints") ? "Hints were used." : "No hints.",
+    used.includes("answer") ? "The answer was shown." : "The answer stayed hidden.",
+    used.includes("other-rules") ? `The rules were changed to ${rules}.` : "The rules are as set.",
+  ].join(" ");
+}
+
+export function handingIn(app: App): TemplateResult {
+  const { card } = app.activity;
+  const document = handInOf(app.snapshot(), card);
+  const { student = "", used = [] } = document.options;
+  return section(
+    "Hand in",
+    textField("Your name", {
+      value: card.student ?? "",
+      empty: UNNAMED,
+      longest: LONGEST_NAME,
+      set: (student) => app.activities.note({ student }),
+    }),
+    linkField(app, { document, name: student, key: [app.bench.document] }),
+    hint(
+      `Send this to your teacher. It holds your attempt, and it says: ${aidsInWords({ ...app.settings, used })}`,
+    ),
+  );
+}

@@ -1,0 +1,63 @@
+// One thing that is kept: a drawing, a lesson that was drawn on, or an attempt at a puzzle.
+
+import { encodeLink, likenessOf } from "../../figure/wasm";
+import type { Moment } from "../../model";
+
+export const LONGEST_NAME = 80;
+/** Longer texts are compressed, since storage has room for about five million letters. */
+const LONGEST_PLAIN = 200_000;
+
+/** What was typed and chosen in the Embed dialog. */
+export interface EmbedDraft {
+  text: string;
+  address: string;
+  place: Moment | null;
+  keepsPlace: boolean;
+  /** The drawing when the dialog was last open. */
+  source: { fingerprint: number; place: Moment | null; work?: number | null };
+}
+
+/** `docs/playground.md` has the stored form. */
+export interface Content {
+  name: string;
+  saved: number;
+  /** Figure text, or a link's fragment. */
+  text: string;
+  /** The puzzle as it was set, before any move or change of rules. */
+  puzzle?: string;
+  /** The name that is typed for handing in. */
+  student?: string;
+  /** It was pasted or dropped with an attempt in it, which may be someone else's. */
+  received?: boolean;
+  /** The key of the card that another tab has changed. This is the version from before. */
+  forkOf?: string;
+  embed?: EmbedDraft;
+}
+
+export interface Card extends Content {
+  key: string;
+}
+
+const textIn = (value: unknown): string | undefined =>
+  typeof value === "string" ? value : undefined;
+
+/** The known fields of what a file or storage holds, always in one order. */
+export function contentOf(raw: Partial<Content>): Content {
+  return {
+    name: String(raw.name ?? ""),
+    saved: Number(raw.saved) || 0,
+    text: String(raw.text),
+    puzzle: textIn(raw.puzzle),
+    student: textIn(raw.student),
+    received: raw.received || undefined,
+    forkOf: textIn(raw.forkOf),
+    embed: textIn(raw.embed?.text) === undefined ? undefined : raw.embed,
+  };
+}
+
+export const packed = (text: string): string =>
+  text.length > LONGEST_PLAIN ? encodeLink(text) : text;
+
+/** Whether two texts have the same board, rules, words and attempt, however they are shown. */
+export const areAlike = (one: string, other: string): boolean =>
+  one === other || likenessOf(one) === likenessOf(other);
