@@ -1,9 +1,8 @@
 import { upgradeFences } from "./fences";
 import { followProseLinks } from "./prose";
-import { PublicElement } from "./public-element";
 
-export function defineElement(): void {
-  customElements.define("queens-palace", PublicElement);
+export function defineElement(element: CustomElementConstructor): void {
+  customElements.define("queens-palace", element);
   upgradeFences();
   followProseLinks();
 }

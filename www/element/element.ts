@@ -19,7 +19,6 @@ import type { MessageId } from "../words";
 import { isControlKey, pressShortcut } from "./keyboard";
 import { Scheduler } from "./scheduler";
 import { Screen } from "./screen";
-import { type Workbench, workbenchOf } from "./workbench";
 
 /** Paper has finer dots than most screens. */
 const PRINT_RATIO = 2;
@@ -32,11 +31,8 @@ sheet.replaceSync(styles);
 /** Those in a document, which new words must reach. */
 export const liveElements = new Set<FigureElement>();
 
-/** Each is told of every figure that has rendered. */
-export const followers: ((figure: Figure) => void)[] = [];
-
 /** Shows a `Figure` in the page. `public-element.ts` adds the properties. */
-export class FigureElement extends HTMLElement {
+export abstract class FigureElement extends HTMLElement {
   static readonly observedAttributes = [...keyNames, "lang", "board"];
 
   private readonly host = {
@@ -60,12 +56,11 @@ export class FigureElement extends HTMLElement {
   /** Whether the board comes from the element's content, not from an attribute or property. */
   protected readsContent = true;
   private ownRoot: ShadowRoot | undefined;
-  private readonly screen = new Screen(this.figure);
+  protected readonly screen = new Screen(this.figure);
   private readonly link = new PlaygroundLink(this.figure);
   private readonly scheduler = new Scheduler(this.figure, this.screen, () => this.show());
   private readonly heldKeys = new Set<string>();
-  private readonly listeners = new Set<() => void>();
-  private awake: Promise<void> | undefined;
+  protected awake: Promise<void> | undefined;
   private unwatch: (() => void) | undefined;
   private wasmProblem: MessageId | "" = "";
   private typos: Message[] = [];
@@ -109,15 +104,6 @@ export class FigureElement extends HTMLElement {
     this.scheduler.stop();
   }
 
-  /** Internal: all that our own pages use of a figure. Null where wasm cannot run. */
-  async workbench(): Promise<Workbench | null> {
-    await this.awake;
-    const { figure, screen, listeners } = this;
-    const press = (event: KeyboardEvent): void => this.press(event);
-    if (!this.host.alive) return null;
-    return workbenchOf(figure, { screen, root: this.takeRoot(), listeners, press });
-  }
-
   /** The host's colours or language, or the catalogues, may have changed. */
   restyle(): void {
     const before = [this.onDark, this.host.lang].join();
@@ -135,6 +121,8 @@ export class FigureElement extends HTMLElement {
     this.scheduler.requestPaint();
   }
 
+  protected abstract rendered(): void;
+
   /** With null, the board is again that of the content. */
   protected setBoard(text: string | null): void {
     this.readsContent = text === null;
@@ -143,7 +131,7 @@ export class FigureElement extends HTMLElement {
   }
 
   /** A poster's root is taken over, and emptied, only when there is something to show instead. */
-  private takeRoot(): ShadowRoot {
+  protected takeRoot(): ShadowRoot {
     if (!this.ownRoot) {
       this.ownRoot = this.shadowRoot ?? this.attachShadow({ mode: "open" });
       this.ownRoot.replaceChildren();
@@ -154,7 +142,7 @@ export class FigureElement extends HTMLElement {
   }
 
   /** For a key pressed in the figure, or anywhere in a page that the figure fills. */
-  private press(event: KeyboardEvent): void {
+  protected press(event: KeyboardEvent): void {
     // In a list, a plain letter picks an item.
     const inList =
       event.composedPath()[0] instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey;
@@ -186,7 +174,7 @@ export class FigureElement extends HTMLElement {
       on: this.handlers,
     });
     render([template, this.holdsPost ? html`<slot></slot>` : ""], this.takeRoot());
-    for (const listener of [...this.listeners, ...followers]) listener(figure);
+    this.rendered();
   }
 
   private readonly handlers = {

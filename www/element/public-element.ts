@@ -24,7 +24,7 @@ function roughly(name: string, value: unknown): unknown {
  * A script may read a property right after it has set several, as it may an element's width after
  * its styles. So each read has the figure apply what is pending, which fires no event.
  */
-export class PublicElement extends FigureElement {
+export abstract class PublicElement extends FigureElement {
   static {
     for (const name of keyNames.filter((name) => name !== "step")) {
       Object.defineProperty(PublicElement.prototype, name, {

@@ -5,9 +5,8 @@ import { packed } from "../generated/translations";
 import { unpack } from "../runtime";
 import { addTranslations } from "../words";
 import { en } from "../words/en";
-import { keepAttempt } from "./attempts";
 import { defineElement } from "./define";
-import { followers } from "./element";
+import { PostElement } from "./post-element";
 
 /** `scripts/build/translations.mjs` has packed them. */
 async function unpackTranslations(): Promise<void> {
@@ -18,5 +17,4 @@ async function unpackTranslations(): Promise<void> {
 }
 
 awaitWords(unpackTranslations());
-followers.push(keepAttempt);
-defineElement();
+defineElement(PostElement);

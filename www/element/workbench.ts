@@ -1,4 +1,4 @@
-// All that the playground and embed.html use of a figure.
+// All that the playground uses of a figure.
 
 import type { Palette } from "../board/palette";
 import { centre } from "../board/view";

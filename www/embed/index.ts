@@ -1,6 +1,6 @@
 // embed.html: the figure of a link, filling an iframe.
 
-import { workbenchIn } from "../element/workbench-in";
+import type { PostElement } from "../element/post-element";
 import { messageOf } from "../errors";
 
 function problemOf(error: unknown): HTMLElement {
@@ -14,10 +14,8 @@ async function show(): Promise<void> {
   const figure = document.createElement("queens-palace");
   figure.toggleAttribute("fill", true);
   document.querySelector("main")?.replaceChildren(figure);
-  // Where wasm cannot run, the figure says why and how to mend that.
-  const bench = await workbenchIn(figure);
   try {
-    if (bench) figure.board = bench.wasm.decodeLink(location.hash);
+    await (figure as HTMLElement as PostElement).openLink(location.hash);
   } catch (error) {
     figure.replaceWith(problemOf(error));
   }

@@ -1,4 +1,5 @@
 import { defineElement } from "../element/define";
+import { WorkbenchElement } from "../element/workbench-element";
 import { workbenchIn } from "../element/workbench-in";
 import { addAnnotateTool } from "./annotating/tool";
 import { App } from "./app/app";
@@ -52,7 +53,7 @@ async function start(): Promise<void> {
   element.addEventListener("pointerdown", leaveField, { capture: true });
 }
 
-defineElement();
+defineElement(WorkbenchElement);
 fitRoom();
 addEventListener("resize", fitRoom);
 start();
