@@ -110,12 +110,23 @@ const PROSE = [
   "<!-- more -->",
   "bare words",
   "<hr>",
+  '<p class="sr-only">A maze</p>',
+  '<button onclick="next()">Next exercise</button>',
+  '<div class="toolbar"><a href="b.html">More</a></div>',
+  '<div class="advert"></div>',
 ];
 const WRAPPERS = [
   ['<div class="highlight">', "</div>"],
   ['<figure class="highlight">', "</figure>"],
   ['<div class="codehilite"><div class=own>', "</div></div>"],
   ["<section>", "</section>"],
+];
+/** These are the author's, even with nothing in them but a fence. */
+const HOLDERS = [
+  ['<div class="highlight"><ol start=3><li>', "</li></ol></div>"],
+  ['<div class="highlight"><blockquote>', "</blockquote></div>"],
+  ['<div class="highlight"><div id="ex3">', "</div></div>"],
+  ['<div class="highlight"><table><tr><td>1998</td><td>', "</td></tr></table></div>"],
 ];
 const ELEMENTS = [
   '<queens-palace board="S.F"/>',
@@ -131,7 +142,8 @@ function randomPage(seed) {
   const content = (depth) =>
     Array.from({ length: 1 + below(3) }, () => {
       const kind = below(depth ? 4 : 3);
-      if (kind < 2) return [null];
+      const [before, after] = pick(HOLDERS);
+      if (kind < 2) return below(4) ? [null] : [before, null, after];
       if (kind < 3) return [pick(PROSE)];
       const [[open, close], inside] = [pick(WRAPPERS), content(depth - 1)];
       inside.splice(pick([0, inside.length]), 0, pick(PROSE));

@@ -39,7 +39,12 @@ const WRAPPERS = [
   ".expressive-code>.frame,[data-rehype-pretty-code-figure]",
 ].join();
 /** What they put beside it: buttons, line numbers and the language's name. */
-const TRIM = "button,.toolbar,.lang,.gutter,.linenos,.line-numbers-wrapper,.sr-only";
+const TRIM = [
+  "button[class*=copy i],button[title*=copy i],button[aria-label*=copy i],.frame>.copy,.clean-btn",
+  ".code-toolbar>.toolbar,span.lang,.gutter,.linenos,.line-numbers-wrapper,.frame>.header .sr-only",
+].join();
+/** What they put between a wrapper and the code. An id would be the target of someone's link. */
+const LAYOUT = ":is(div,span,figure,pre,code,table,tbody,tr,td):not([id])";
 
 const NOT_CODE =
   "button,script,style,svg,template,.gutter,.rouge-gutter,.lineno,.linenos,.giallo-ln,.hljs-ln-numbers,.token-line>br";
@@ -90,16 +95,18 @@ export interface Fence<E> {
 function isTrim<E extends MarkupElement<E>>(node: MarkupNode): boolean {
   if (!("matches" in node)) return !node.nodeValue?.trim();
   const element = node as E;
-  if (element.matches(TRIM)) return true;
-  return element.matches("div:not([id]),span:not([id]),i,figcaption")
-    ? [...element.childNodes].every(isTrim)
-    : element.matches("td") && /^[\d\s]+$/.test(element.textContent ?? "");
+  const [children, text] = [[...element.childNodes], element.textContent ?? ""];
+  if (element.matches(TRIM) || (element.matches("button") && /^\s*copy\b/i.test(text))) return true;
+  if (element.matches("td")) return !!element.querySelector("pre") && /^[\d\s]+$/.test(text);
+  const isHolder = element.matches(LAYOUT) && !!element.querySelector("*");
+  return (isHolder || element.matches(".frame>.header,.header>.title")) && children.every(isTrim);
 }
 
 function blockOf<E extends MarkupElement<E>>(code: E): E {
   let block = code.closest("pre") ?? code;
   for (let child = block; child.parentElement?.closest(WRAPPERS); child = child.parentElement) {
     const parent = child.parentElement;
+    if (!parent.matches(`${LAYOUT},${WRAPPERS}`)) break;
     if (![...parent.childNodes].every((node) => node === child || isTrim(node))) break;
     if (parent.matches(`table,${WRAPPERS}`)) block = parent;
   }
@@ -110,7 +117,7 @@ export function findCode<E extends MarkupElement<E>>(root: E): Omit<Fence<E>, "b
   const candidates = new Map<E, boolean>();
   const add = (pre: E | undefined, isNamed: boolean): void => {
     const code = pre?.closest("code") ?? pre?.querySelector("code") ?? pre;
-    if (code && !code.closest(NAME)) candidates.set(code, isNamed);
+    if (code && !code.closest(`${NAME}:not([board])`)) candidates.set(code, isNamed);
   };
   for (const pre of root.querySelectorAll("pre")) {
     // An editor's text is not ours to hide.

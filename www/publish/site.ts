@@ -22,7 +22,8 @@ interface Figure {
 }
 
 function figuresIn(page: PageElement): Figure[] {
-  const fences = findFences(page).map(
+  const outside = findFences(page).filter(({ code }) => !code.closest(NAME));
+  const fences = outside.map(
     ({ block, text }): Figure => ({
       element: block,
       text,
@@ -44,8 +45,8 @@ function figuresIn(page: PageElement): Figure[] {
 function withEndTags(html: string): string {
   const ends = [...parsePage(html).querySelectorAll(NAME)].flatMap(({ location, attributes }) => {
     const end = location.startTag?.endOffset ?? 0;
-    const isEmpty = "board" in attributes || html.endsWith("/>", end);
-    return isEmpty && !location.endTag ? end : [];
+    const isUnclosed = "board" in attributes && !location.endTag;
+    return isUnclosed || html.endsWith("/>", end) ? end : [];
   });
   return [0, ...ends].map((start, index) => html.slice(start, ends[index])).join(`</${NAME}>`);
 }

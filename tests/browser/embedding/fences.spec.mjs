@@ -50,8 +50,8 @@ test("words that join a fence's wrapper later are shown", async ({ page, post })
 
 test("a self-closing element does not hide the rest of the post", async ({ page, post }) => {
   await post(`<queens-palace board="SF"><p>Needs a script</p></queens-palace>
-    <queens-palace board="S.F"/><p>The rest</p>`);
-  await expect(page.locator("[part=board]:visible")).toHaveCount(2);
+    <queens-palace board="S.F"/><p>The rest</p>${fence("S..F")}`);
+  await expect(page.locator("[part=board]:visible")).toHaveCount(3);
   await expect(page.getByText("The rest")).toBeVisible();
   await expect(page.getByText("Needs a script")).toBeHidden();
 });
