@@ -11,7 +11,11 @@ const boardOf = (tab) => www.boardText(tab.bench.document.board);
 
 function handIn(tab) {
   tab.look();
-  const { student, used } = www.handInOf(tab.bench.snapshot(), tab.activities.current.card).options;
+  const { student, used } = www.handInOf(
+    tab.bench.snapshot(),
+    tab.activities.current.card,
+    tab.library.all,
+  ).options;
   return [student, ...used];
 }
 
@@ -127,6 +131,40 @@ test("a hand-in tells of hints, the answer and other rules, whatever is undone",
   later.follow(PUZZLE);
   later.choosePiece("queen");
   assert.deepEqual(handIn(later), ["Ада", "hints", "answer"]);
+});
+
+test("help counts though it came in another tab, a deleted attempt or a post", () => {
+  const browser = new Browser();
+  const [first, second] = [browser.openTab(), browser.openTab()];
+  for (const tab of [first, second]) tab.follow(PUZZLE);
+  first.press([0, 2]);
+  first.look();
+  second.figure.reveal();
+  assert.deepEqual(handIn(first), ["Anonymous", "answer"]);
+  second.follow(`used: hints\n${PUZZLE}`);
+  assert.deepEqual(second.bench.document.options.attempt, [[0, 2]]);
+  while (first.look().cards.length) first.delete(0);
+  first.follow(PUZZLE);
+  assert.deepEqual(handIn(first), ["Anonymous", "hints", "answer"]);
+});
+
+test("a tab follows the options that another tab sets, and does not write over them", () => {
+  const browser = new Browser();
+  const first = browser.openTab();
+  first.import("S..F");
+  const second = browser.openTab();
+  first.bench.set({ algorithm: "flags" });
+  first.look();
+  second.press([0, 1]);
+  first.close();
+  assert.deepEqual(textsIn(second), ["algorithm: flags\nSX.F\n"]);
+});
+
+test("a stroke does not turn a figure with a hidden answer into a puzzle", () => {
+  const tab = new Browser().openTab();
+  tab.import("answers: hidden\nstep: 1\nS../..F");
+  tab.press([0, 1]);
+  assert.equal(tab.look().kind, "drawing");
 });
 
 test("the same board under other rules is another puzzle", () => {

@@ -294,8 +294,10 @@ export class Figure {
 
   /** A new board shows its answers. A step's number means nothing on it, but a moment may. */
   private drawn(document: Document): Snapshot {
+    // Without its step, a figure that hides its answers would become a puzzle.
+    const isFree = this.host.workspace && document.options.answers !== "hidden";
     const numbered = (["step", "from", "to"] as const).filter(
-      (name) => this.host.workspace && typeof document.options[name] === "number",
+      (name) => isFree && typeof document.options[name] === "number",
     );
     const dropped = Object.fromEntries(numbered.map((name) => [name, null]));
     return { document: withOptions(document, dropped), step: Infinity };

@@ -1,12 +1,13 @@
 // What the page says of itself: a line above the board, and a hint for a newcomer.
 
 import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { sameBoard } from "../cells";
 import { questions } from "./activities/questions";
 import type { App } from "./app/app";
 import { openingBoard } from "./app/gallery";
 import { ask, isAltered, openQuestion } from "./lessons/course";
-import { aidsInWords } from "./sharing/homework";
+import { aidsInWords, rulesNotice } from "./sharing/homework";
 import { Note } from "./storage/note";
 import { button, closeButton, icon } from "./widgets/controls";
 
@@ -34,9 +35,9 @@ function questionLine({ settings }: App): TemplateResult {
 
 /** The line above the board. `close` takes the place of the button that leaves the activity. */
 export function leadLine(app: App, close: TemplateResult | null): TemplateResult {
-  const { kind } = app.activity;
+  const [{ kind }, { bench }] = [app.activity, app];
   const leave = kind === "drawing" ? "" : closeButton(`Leave the ${kind}`, () => app.leave());
-  return html`${kind === "lesson" ? lessonLine(app) : questionLine(app)}${close ?? leave}`;
+  return html`${kind === "lesson" ? lessonLine(app) : questionLine(app)}${guard([bench.document], () => rulesNotice(app))}${close ?? leave}`;
 }
 
 const dismissal = new Note("hint-dismissed");

@@ -41,7 +41,6 @@ test("homework goes out, is resumed another day, and is handed in", async ({
   for (const [drawer, leak] of [
     ["Lessons", "Compare the algorithms"],
     ["Check", "Check the table"],
-    ["Share", "Embed"],
   ]) {
     await openDrawer(student, drawer);
     await expect(student.getByRole("heading", { name: drawer, exact: true })).toBeVisible();
@@ -87,6 +86,27 @@ test("a copy of a puzzle's board counts as seeing the answer", async ({ page, si
   await page.goto(link);
   await button(page, "Hand in").click();
   await expect(page.getByText("The answer was shown.")).toBeVisible();
+});
+
+test("so does a look at it in one's own hand-in, and changed rules can be reset", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site + linkTo(`answers: hidden\n${PALACE}`));
+  await openDrawer(page, "Rules");
+  await page.getByLabel("Piece").selectOption("bishop");
+  await button(page, "Hand in").click();
+  await expect(
+    page.getByText("The answer stayed hidden. The rules were changed to a bishop."),
+  ).toBeVisible();
+  await button(page, "Reset").click();
+  await page.goto(await linkIn(page).inputValue());
+  await expect(page.locator("#lead")).toContainText("Handed in by Anonymous");
+  await button(page, "Show answer").click();
+  await openDrawer(page, "Boards");
+  await page.getByRole("button", { name: /^Route puzzle/ }).click();
+  await button(page, "Hand in").click();
+  await expect(page.getByText("The answer was shown. The rules are as set.")).toBeVisible();
 });
 
 test("a local playground asks once for a public address, and offers a file", async ({

@@ -19,6 +19,7 @@ function look() {
     return {
       board: grid.map((row) => row.join("")).join("\n"),
       piece: facts.match(/\b(rook|king)\b/)?.[0] ?? "queen",
+      caption: facts.match(/Words \d+/)?.[0],
       guards: facts.match(/(\d+) guard/)?.[1],
       student: facts.includes("handed in") ? title : "",
       name: title,
@@ -28,10 +29,17 @@ function look() {
   };
   for (const button of document.querySelectorAll("button"))
     if (/^Show all/.test(button.textContent)) button.click();
-  const { board, piece, practice, attempt, student } = document.querySelector("queens-palace");
+  const { board, piece, caption, practice, attempt, student } =
+    document.querySelector("queens-palace");
   return {
     kind: document.querySelector("[aria-label^='Leave the']")?.ariaLabel.slice(10) ?? "drawing",
-    shown: { board, piece, guards: practice === "off" ? null : attempt.length, student },
+    shown: {
+      board,
+      piece,
+      caption: caption.match(/Words \d+/)?.[0],
+      guards: practice === "off" ? null : attempt.length,
+      student,
+    },
     warns: !!document.querySelector(".unsaved"),
     cards: [...document.querySelectorAll(".drawing .card")].map(factsOf),
     deleted: [...document.querySelectorAll(".deleted .card")].map(factsOf),
@@ -85,6 +93,7 @@ async function tabOf(page, site) {
     resume: (index) => page.locator(".drawing .card").nth(index).click(),
     duplicate: () => button(page, "Duplicate").click(),
     rename: (text) => page.getByLabel("Name", { exact: true }).fill(text),
+    caption: (text) => page.getByLabel("Caption", { exact: true }).fill(text),
     delete: (index) => page.locator(".drawing .quiet").nth(index).click(),
     restore: (index) => page.locator(".deleted .quiet").nth(index).click(),
     undo: () => figure.canvas.press("ControlOrMeta+z"),

@@ -289,6 +289,19 @@ test("a lesson's and an example's options stay with them", async ({ page, playgr
   }
 });
 
+test("words added to a lesson outlast a change of its search", async ({ page, playground }) => {
+  const figure = await playground();
+  await openDrawer(page, "Lessons");
+  await page.locator(".questions button").first().click();
+  await figure.button("Annotate").click();
+  await page.getByLabel("Words of stop 1").fill("My own words");
+  await page.getByRole("radio", { name: "Both" }).check();
+  await reloaded(page);
+  await openDrawer(page, "Boards");
+  await cards(page).click();
+  await expect(figure.part("stops")).toContainText("My own words");
+});
+
 test("the theme outlives the board and a reload", async ({ page, playground }) => {
   await playground();
   await openDrawer(page, "Rules");

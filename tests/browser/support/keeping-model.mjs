@@ -2,7 +2,7 @@
 //
 // A `browser` has `openTab()` and `setFull(on)`. A tab has the actions used below, and `look()`, which
 // gives { kind, state, cards: [{ name, state, isCurrent, isUnsaved }], deleted: [state], warns }.
-// A state is `stateOf` what a card shows.
+// A state is `stateOf` what a card shows. A card may have its whole `text` too.
 
 import assert from "node:assert/strict";
 import { seeded } from "./random.mjs";
@@ -14,15 +14,15 @@ const PUZZLES = ["X.....\n......\n......\n......", ".....X\n......\n......\n....
 const posed = (board) => `practice: guards\nanswers: hidden\n${board}`;
 
 /** `guards` is the size of an attempt, or null outside a puzzle. */
-export const stateOf = ({ board, piece, guards, student }) =>
-  [board.replace(/[SFG+]/g, "."), piece, guards ?? "", student].join("|");
+export const stateOf = ({ board, piece, caption, guards, student }) =>
+  [board.replace(/[SFG+]/g, "."), piece, caption, guards ?? "", student].join("|");
 
 const boardIn = (state) => state.split("|")[0];
 const isHandIn = (state) => !state.endsWith("|");
 
 export async function liveADay(browser, seed, length) {
   const { below, pick } = seeded(seed);
-  /** For each state, how many cards have it at least. */
+  /** For each state, how many edits must give it up before it may be gone. */
   const owed = new Map();
   const owe = (state, more = 0) => owed.set(state, Math.max(1, (owed.get(state) ?? 0) + more));
   const forgive = (state) => owed.set(state, Math.max(0, (owed.get(state) ?? 0) - 1));
@@ -49,7 +49,8 @@ export async function liveADay(browser, seed, length) {
     if (shows(tab, before)) forgive(before);
     if (!warns && tabs.some((other) => other !== tab && shows(other, before))) owe(before);
     owe(state);
-    if (kind === "puzzle") attempts.set(boardIn(state), isFull ? undefined : state);
+    const isInDoubt = isFull || state.endsWith("|0|");
+    if (kind === "puzzle") attempts.set(boardIn(state), isInDoubt ? undefined : state);
     return true;
   }
 
@@ -57,7 +58,7 @@ export async function liveADay(browser, seed, length) {
     if (await edit(tab, () => action(tab))) tab.past.push(tab.seen.state);
   };
 
-  const listed = ({ cards }) => cards.map(({ name, state }) => `${name}|${state}`);
+  const listed = ({ cards }) => cards.map(({ name, state, text }) => [name, state, text].join());
 
   const opening = (action) => async (tab) => {
     const isNew = await action(tab);
@@ -83,6 +84,11 @@ export async function liveADay(browser, seed, length) {
       if (!isHandIn(seen.state))
         return page.choosePiece(seen.state.includes("rook") ? "king" : "rook");
     }),
+    async caption(tab) {
+      if (tab.seen.kind !== "drawing") return;
+      await edit(tab, () => tab.page.caption(`Words ${diary.length}`));
+      tab.past = [];
+    },
     async shrink(tab) {
       const { seen, page } = tab;
       const rows = boardIn(seen.state).split("\n");

@@ -30,9 +30,9 @@ export const read = (text) => www.readDocument(text).document;
 const blank = () => read("size: 3x5");
 
 function stateIn(document) {
-  const { piece = "queen", practice, attempt = [], student = "" } = document.options;
+  const { piece = "queen", practice, attempt = [], caption, student = "" } = document.options;
   const guards = practice ? attempt.length : null;
-  return stateOf({ board: www.boardText(document.board), piece, guards, student });
+  return stateOf({ board: www.boardText(document.board), piece, caption, guards, student });
 }
 
 const states = new Map();
@@ -134,6 +134,7 @@ class Tab {
       state: stateIn(this.bench.document),
       cards: cards.map((card) => ({
         name: card.name,
+        text: card.text,
         state: stateOfCard(card),
         isCurrent: card.key === current.key,
         isUnsaved: refused.includes(card),
@@ -176,6 +177,8 @@ class Tab {
   leave = () => this.activities.leave() || this.activities.open(blank());
   resume = (index) => this.activities.resume(this.library.cards[index]);
   choosePiece = (piece) => this.bench.set({ piece });
+  caption = (text) =>
+    this.bench.edit((document) => www.withLine(document, "caption", text), "caption");
   duplicate = () => this.activities.duplicate();
   rename = (name) => this.activities.rename(name);
   delete = (index) => this.activities.move(this.library.cards[index], blank());

@@ -5,7 +5,7 @@ import type { Workbench } from "../../element/workbench";
 import { withOptions } from "../../figure/documents";
 import { type Action, History } from "../../figure/history";
 import { figureText, readDocument } from "../../figure/wasm";
-import type { Document, Moment } from "../../model";
+import type { Aid, Document, Moment } from "../../model";
 import { areAlike, type Card, type Content, LONGEST_NAME, packed } from "../storage/card";
 import { Library } from "../storage/library";
 import { movedKey, newKey, type Store } from "../storage/store";
@@ -63,7 +63,10 @@ export class Activities {
    */
   start(isNewVisit = false): boolean {
     this.library.flush();
-    if (this.list.length) this.reconcile();
+    if (this.list.length) {
+      this.followOptions();
+      this.reconcile();
+    }
     const [newest] = this.library.cards;
     const [had] = this.list;
     const first = newest && (!had || (isNewVisit && !had.isKept)) ? this.activityOf(newest) : had;
@@ -82,6 +85,8 @@ export class Activities {
       (keep && this.library.twinOf({ name, text }));
     if (known) {
       this.resume(known);
+      // A link from a post tells what has helped there.
+      if (puzzle && !hasAttempt(document)) this.noteAids(document.options.used ?? []);
       return;
     }
     const received = (puzzle && hasAttempt(document)) || undefined;
@@ -137,6 +142,15 @@ export class Activities {
   note(changes: Partial<Content>): void {
     this.check();
     this.save(changes, true);
+  }
+
+  /** Adds to the user's own attempt at the puzzle on screen, which may be someone's hand-in. */
+  noteAids(aids: Aid[]): void {
+    const { puzzle } = this.current.card;
+    const card = puzzle && attemptAt(figureText(readDocument(puzzle).document), this.library.cards);
+    if (!card || aids.every((aid) => card.used?.includes(aid))) return;
+    this.library.put({ ...card, used: [...(card.used ?? []), ...aids] });
+    this.refresh();
   }
 
   /** `name` is being typed. */
@@ -197,6 +211,7 @@ export class Activities {
   /** Catches up with other tabs. The event tells what has changed, if that is known. */
   refresh({ key, oldValue, newValue }: Partial<StorageEvent> = {}): void {
     this.library.flush();
+    this.followOptions();
     this.reconcile(key === this.current.card.key && newValue === null);
     const added = key && oldValue === null ? this.library.get(key) : undefined;
     if (added?.forkOf === this.current.card.key) this.listener.forked(added, false);
@@ -281,14 +296,27 @@ export class Activities {
     this.remember();
   }
 
+  /** Where another tab has changed only how the figure is shown, this one does the same. */
+  private followOptions(): void {
+    const { card, isKept, shown } = this.current;
+    const stored = isKept && this.library.get(card.key);
+    if (!stored || stored.text === card.text || !areAlike(stored.text, card.text)) return;
+    this.current.card = stored;
+    if (!shown) return;
+    const { place } = this;
+    shown.document = readDocument(stored.text).document;
+    this.bench.open(shown.document, shown.history);
+    this.goTo(place);
+  }
+
   /** Brings the activity on screen in line with what other tabs have done to its card. */
   private reconcile(isRemoved = false): void {
     const { current, library } = this;
     const { card } = current;
     if (!current.isKept) return;
     const stored = library.get(card.key);
-    if (stored && areAlike(stored.text, card.text)) {
-      current.card = { ...stored, text: card.text };
+    if (stored?.text === card.text) {
+      current.card = stored;
     } else if (stored) {
       current.card = library.fork(card);
       this.listener.forked(current.card, true);

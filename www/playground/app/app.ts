@@ -86,6 +86,8 @@ export class App {
     });
     bench.subscribe(() => {
       this.activities.check();
+      const { hidden, solved, settings } = bench.shown?.summary ?? {};
+      if (settings?.student && !hidden && !solved) this.noteAnswerSeen();
       render();
     });
   }
@@ -130,6 +132,9 @@ export class App {
     if (!this.bench.document)
       this.activities.open(openingBoard(), { isExample: true, isLinked: true });
     const { isKept, kind, place } = this.activity;
+    // Version 0.1 kept the chosen theme in each drawing.
+    if (isKept && !this.theme.text && this.settings.theme !== "auto")
+      this.setTheme(this.settings.theme);
     const isAtRest = place === null || place === "end";
     if (!isKept && kind === "drawing" && isAtRest && !isLinked()) this.play();
     this.followLink();
@@ -157,6 +162,12 @@ export class App {
 
   resume(card: Card): void {
     if (this.attempt("The saved drawing", () => this.activities.resume(card))) this.showBoard();
+  }
+
+  /** A student may also open their own hand-in, and look at the answer there. */
+  noteAnswerSeen(): void {
+    if (this.settings.student) this.activities.noteAids(["answer"]);
+    else this.bench.noteAid("answer");
   }
 
   /** Leaves a lesson or a puzzle. */
@@ -203,10 +214,10 @@ export class App {
     this.remark([this.keptRules]);
   }
 
-  /** The options that carry over to the next board. Those of a lesson or an example do not. */
+  /** The options that carry over to the next board. Only those of the user's own drawing do. */
   get ownOptions(): Partial<Settings> {
     const { kind, isExample } = this.activity;
-    return kind === "lesson" || isExample
+    return kind !== "drawing" || isExample
       ? {}
       : portableOptions(this.bench.document?.options ?? {});
   }

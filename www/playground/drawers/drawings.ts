@@ -52,9 +52,9 @@ export function thisDrawing(app: App): unknown {
 }
 
 export function thisPuzzle(app: App): unknown {
-  const isSecret = app.shown.summary.hidden && !app.settings.student;
+  const { hidden } = app.shown.summary;
   const draw = (): void => {
-    if (isSecret) app.bench.noteAid("answer");
+    if (hidden) app.noteAnswerSeen();
     const unposed = { practice: null, answers: null, attempt: null, used: null, student: null };
     app.open(withOptions(app.bench.document ?? documentOf(app.board), unposed));
   };
@@ -63,7 +63,9 @@ export function thisPuzzle(app: App): unknown {
       button("New", () => app.startAfresh()),
       button("Draw on a copy", draw),
     ),
-    isSecret ? hint("A copy shows the answer, so it counts as seeing the answer.") : "",
+    hidden && !app.settings.student
+      ? hint("A copy shows the answer, so it counts as seeing the answer.")
+      : "",
   ];
 }
 

@@ -6,6 +6,7 @@ import { button, hint, row, section } from "../widgets/controls";
 
 const embed = (app: App): Promise<void> =>
   withPart(app, "embed", "Embed", ({ showEmbedding }) => {
+    if (app.isPuzzle && app.shown.summary.hidden) app.noteAnswerSeen();
     showEmbedding(app);
     // An author may give the figure any language.
     loadLanguages(app);
@@ -31,9 +32,11 @@ export function shareDrawer(app: App): unknown {
     "In a post",
     hint("One script and a code fence put this figure, live, in a blog or a book."),
     row(button("Embed", () => embed(app))),
+    app.isPuzzle && app.shown.summary.hidden
+      ? hint("Embed can show the answer, so it counts as seeing the answer.")
+      : "",
   );
   if (!app.isPuzzle) return [link(app), inPost, handingOut(app)];
   if (app.settings.student) return link(app);
-  // The Embed dialog can show a hidden answer.
-  return [handingIn(app), app.shown.summary.hidden ? "" : inPost];
+  return [handingIn(app), inPost];
 }

@@ -108,10 +108,7 @@ async function encode(
 
 export function exportGif(app: App): void {
   if (app.shown.summary.mode === "puzzle") {
-    app.tell(
-      "A GIF plays the timeline. Press Done to end your attempt first, or export it as SVG or PNG.",
-      true,
-    );
+    app.tell("A puzzle has no timeline to play. Export it as SVG or PNG.", true);
     return;
   }
   let progress = 0;

@@ -39,8 +39,13 @@ export function ask(app: App, question: Question): void {
 
 /** Shows another search on this board. A lesson's stops are about its own search, so they go. */
 export function changeSearch(app: App, changes: OptionChanges): void {
+  const { activities, activity, bench } = app;
   const wordless = openQuestion(app) && { stops: [], annotations: [] };
-  app.activities.vary((document) =>
+  const { stops = [], annotations = [] } = bench.document ?? {};
+  // Some of the words may be the student's own, so they stay on the card.
+  if (wordless && activity.isKept && stops.length + annotations.length)
+    activities.open(app.snapshot(), { isExample: true });
+  activities.vary((document) =>
     withOptions({ ...document, ...wordless }, { ...(wordless && { step: null }), ...changes }),
   );
 }

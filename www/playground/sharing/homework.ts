@@ -1,9 +1,9 @@
 // Handing a puzzle out, handing an attempt in, and what a hand-in tells the teacher.
 
 import { html, type TemplateResult } from "lit-html";
-import { figureText, puzzleOf } from "../../figure/wasm";
+import { figureText, puzzleOf, readDocument } from "../../figure/wasm";
 import type { Settings } from "../../model";
-import { handInOf, UNNAMED } from "../activities/puzzles";
+import { handInOf, hasOtherRules, UNNAMED } from "../activities/puzzles";
 import { type App, unusualRules } from "../app/app";
 import { LONGEST_NAME } from "../storage/card";
 import { button, hint, row, section, textField } from "../widgets/controls";
@@ -50,9 +50,17 @@ export function aidsInWords(settings: Settings): string {
   ].join(" ");
 }
 
+/** Says that the rules are no longer those of the puzzle, and offers to put them back. */
+export function rulesNotice({ activity: { card }, bench }: App): unknown {
+  const { document } = bench;
+  if (!document || !card.puzzle || !hasOtherRules(document, card)) return "";
+  const { piece = null, range = null, guard = null } = readDocument(card.puzzle).document.options;
+  return html`<span class="aside">You have changed the rules.</span>${button("Reset", () => bench.set({ piece, range, guard }), "link")}`;
+}
+
 export function handingIn(app: App): TemplateResult {
   const { card } = app.activity;
-  const document = handInOf(app.snapshot(), card);
+  const document = handInOf(app.snapshot(), card, app.library.all);
   const { student = "", used = [] } = document.options;
   return section(
     "Hand in",
@@ -62,7 +70,7 @@ export function handingIn(app: App): TemplateResult {
       longest: LONGEST_NAME,
       set: (student) => app.activities.note({ student }),
     }),
-    linkField(app, { document, name: student, key: [app.bench.document] }),
+    linkField(app, { document, name: student, key: [app.bench.document, used.join()] }),
     hint(
       `Send this to your teacher. It holds your attempt, and it says: ${aidsInWords({ ...app.settings, used })}`,
     ),

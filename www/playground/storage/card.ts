@@ -1,7 +1,7 @@
 // One thing that is kept: a drawing, a lesson that was drawn on, or an attempt at a puzzle.
 
 import { encodeLink, likenessOf } from "../../figure/wasm";
-import type { Moment } from "../../model";
+import type { Aid, Moment } from "../../model";
 
 export const LONGEST_NAME = 80;
 /** Longer texts are compressed, since storage has room for about five million letters. */
@@ -27,6 +27,8 @@ export interface Content {
   puzzle?: string;
   /** The name that is typed for handing in. */
   student?: string;
+  /** What has helped the student outside this attempt, such as in a post. */
+  used?: Aid[];
   /** It was pasted or dropped with an attempt in it, which may be someone else's. */
   received?: boolean;
   /** The key of the card that another tab has changed. This is the version from before. */
@@ -49,6 +51,7 @@ export function contentOf(raw: Partial<Content>): Content {
     text: String(raw.text),
     puzzle: textIn(raw.puzzle),
     student: textIn(raw.student),
+    used: Array.isArray(raw.used) ? raw.used : undefined,
     received: raw.received || undefined,
     forkOf: textIn(raw.forkOf),
     embed: textIn(raw.embed?.text) === undefined ? undefined : raw.embed,

@@ -1,6 +1,6 @@
 // All of a person's cards as one tab sees them: those in storage, and changes that it has refused.
 
-import { areAlike, type Card, type Content, LONGEST_NAME } from "./card";
+import { type Card, type Content, LONGEST_NAME } from "./card";
 import { fingerprint } from "./fingerprint";
 import { isDeleted, movedKey, newKey, type Store, storedForm } from "./store";
 
@@ -25,11 +25,11 @@ export class Library {
   ) {}
 
   get cards(): Card[] {
-    return this.all().filter((card) => !isDeleted(card));
+    return this.all.filter((card) => !isDeleted(card));
   }
 
   get deleted(): Card[] {
-    return this.all().filter(isDeleted);
+    return this.all.filter(isDeleted);
   }
 
   /** Those whose latest changes last only as long as this tab. */
@@ -84,8 +84,7 @@ export class Library {
   /** A card of its own for this version, since another tab has changed the card that it was. */
   fork(card: Card): Card {
     this.listed = undefined;
-    const isSame = (other: Card): boolean =>
-      other.forkOf === card.key && areAlike(other.text, card.text);
+    const isSame = (other: Card): boolean => other.forkOf === card.key && other.text === card.text;
     const known = this.cards.find(isSame);
     if (known) return known;
     const fork = { ...card, key: newKey(), name: this.nameForCopy(card.name), forkOf: card.key };
@@ -115,7 +114,8 @@ export class Library {
     for (const { card } of overtaken) if (!isDeleted(card)) this.fork(card);
   }
 
-  private all(): Card[] {
+  /** Kept and deleted, the newest first. */
+  get all(): Card[] {
     const stored = (): Card[] => this.store.all().filter(({ key }) => !this.heldAt(key));
     this.listed ??= [...this.held.map(({ card }) => card), ...stored()].sort(newestFirst);
     return this.listed;
