@@ -134,7 +134,7 @@ impl Attempt {
                     false => say!("attempt.shorter", moves),
                 },
             ],
-            _ if made > 0 || solution.plan.is_handed_in() => vec![say!("attempt.moves", made)],
+            _ if made > 0 => vec![say!("attempt.moves", made)],
             _ => vec![say!("attempt.route", piece = solution.plan.settings.piece.word())],
         }
     }

@@ -20,10 +20,12 @@ export class PostElement extends PublicElement {
   protected rendered(): void {
     const { figure, puzzles } = this;
     const { document } = figure.source;
-    if (!document || document === this.stored || figure.shown?.summary.mode !== "puzzle") return;
+    // Show answer may have ended the puzzle, and that too must be kept.
+    const isPuzzle = figure.shown?.summary.mode === "puzzle" || document?.options.used;
+    if (!document || document === this.stored || !isPuzzle) return;
     const puzzle = figureText(withOptions(document, { attempt: null, used: null, theme: null }));
     const key = `queens-palace-attempt ${location.href.split("#")[0]} ${puzzle}`;
-    const { attempt, used } = figure.shown.settings;
+    const { attempt = [], used = [] } = document.options;
     withStorage((storage) => {
       // A script that sets the same puzzle again means to clear it.
       if (puzzles.has(key)) storage.setItem(key, JSON.stringify({ attempt, used }));

@@ -48,9 +48,6 @@ async function start(): Promise<void> {
     const ours = event.target !== element && !app.dialog && (isUndo || !isTextField(event));
     if (ours) bench.press(event);
   });
-  // Leaving a number field applies it, and that edit would end a stroke that had just begun.
-  const leaveField = (): void => document.querySelector<HTMLElement>("input:focus")?.blur();
-  element.addEventListener("pointerdown", leaveField, { capture: true });
 }
 
 defineElement(WorkbenchElement);

@@ -128,6 +128,7 @@ function renderLead(app: App): void {
   classList.toggle("lesson", !!app.bench.root.querySelector(".panels, .panes, .stops"));
   classList.toggle("asking", app.activity.kind === "lesson");
   classList.toggle("puzzling", app.isPuzzle);
+  classList.toggle("handed-in", app.isPuzzle && !!app.settings.student);
   app.bench.root.host.toggleAttribute("presenting", isPresenting());
   const end = closeButton("Stop presenting", () => endPresenting(app));
   render(leadLine(app, isPresenting() ? end : null), part("lead"));

@@ -7,7 +7,8 @@ import { questions } from "./activities/questions";
 import type { App } from "./app/app";
 import { openingBoard } from "./app/gallery";
 import { ask, isAltered, openQuestion } from "./lessons/course";
-import { aidsInWords, rulesNotice } from "./sharing/homework";
+import { rulesNotice } from "./sharing/homework";
+import { aidsInWords, progressOf } from "./sharing/report";
 import { Note } from "./storage/note";
 import { button, closeButton, icon } from "./widgets/controls";
 
@@ -24,10 +25,13 @@ function lessonLine(app: App): TemplateResult {
 }
 
 /** The questions that the figure's answers are to. */
-function questionLine({ settings }: App): TemplateResult {
-  const { view, piece, student } = settings;
-  if (student)
-    return html`<p><span>Handed in by <b>${student}</b></span> <span>${aidsInWords(settings)}</span></p>`;
+function questionLine({ settings, shown }: App): TemplateResult {
+  const { view, piece, student, practice } = settings;
+  if (student && practice !== "off") {
+    const verdict = shown.summary.solved ? "Solved" : "Not solved";
+    return html`<p><span>Handed in by <b>${student}</b></span> <span><b>${verdict}:</b> ${progressOf(shown.document, practice)}.</span>
+      <span>${aidsInWords(settings)}</span></p>`;
+  }
   const route = html`<span>How <b>few moves</b> take the ${piece} to the flag?</span>`;
   const guards = html`<span>How <b>many guards</b> fit, none seeing another?</span>`;
   return html`<p>${{ both: [route, " ", guards], route, guards, board: "" }[view]}</p>`;

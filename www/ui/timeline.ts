@@ -54,7 +54,10 @@ export function practiceBar(figure: Figure, { summary, say }: Shown): TemplateRe
   return html`<div class="practice" part="timeline" role="group" aria-label=${say("control.attempt")}>${[
     textButton(say("control.hint"), () => figure.respond(null)),
     textButton(say("control.take-back"), () => takeBack(figure, 1), untouched),
-    textButton(say("control.again"), () => takeBack(figure, Infinity), untouched),
+    // Without a keyboard, this is the only way back from a slip of the finger.
+    untouched && figure.editor.history.can("undo")
+      ? textButton(say("control.undo"), () => figure.editor.undo())
+      : textButton(say("control.again"), () => takeBack(figure, Infinity), untouched),
     figure.host.workspace ? html`<slot name="hand-in"></slot>` : "",
   ]}</div>`;
 }

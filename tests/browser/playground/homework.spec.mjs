@@ -65,9 +65,8 @@ test("homework goes out, is resumed another day, and is handed in", async ({
 
   await paste(page, handIn);
   await expect(page.locator("#lead")).toContainText(
-    "Handed in by Ada <L> Hints were used. The answer stayed hidden. The rules are as set.",
+    "Handed in by Ada <L> Solved: finished in 2 moves. Hints were used. The answer stayed hidden. The rules are as set.",
   );
-  await expect(teacher.part("narration")).toContainText("in 2 moves. No route is shorter.");
   await button(page, "Leave the puzzle").click();
   expect([await teacher.get("caption"), await teacher.get("practice")]).toEqual([
     "Two moves.",
@@ -104,6 +103,9 @@ test("so does a look at it in one's own hand-in, and changed rules can be reset"
   await expect(page.locator("#lead")).toContainText("Handed in by Anonymous");
   await button(page, "Show answer").click();
   await openDrawer(page, "Boards");
+  await expect(
+    page.getByRole("button", { name: /^Anonymous handed in, unfinished/ }),
+  ).toBeVisible();
   await page.getByRole("button", { name: /^Route puzzle/ }).click();
   await button(page, "Hand in").click();
   await expect(page.getByText("The answer was shown. The rules are as set.")).toBeVisible();
@@ -138,8 +140,11 @@ test("each puzzle of a post keeps its attempt over a reload", async ({ page, pos
     ["hints"],
   ]);
   await figure.button("Start again").click();
+  await figure.button("Undo").click();
+  await figure.button("Show answer").click();
   await page.reload();
-  await expect(figure.button("Take back")).toBeDisabled();
+  await expect(figure.part("narration")).toContainText("1 move so far");
+  expect(await figure.get("used")).toEqual(["hints", "answer"]);
 });
 
 test("an attempt made in a post is in its playground link", async ({ browser, post }) => {

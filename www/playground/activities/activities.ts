@@ -76,7 +76,9 @@ export class Activities {
 
   /** A puzzle without an attempt opens as the user's own attempt at it, if there is one. */
   open(document: Document, opening: Opening = {}): void {
-    const { keep = false, isExample = false, kind = kindOf(document), isLinked = false } = opening;
+    // A teacher collects hand-ins, however they come.
+    const keep = !!(opening.keep || document.options.student);
+    const { isExample = false, kind = kindOf(document), isLinked = false } = opening;
     this.check();
     const [text, puzzle] = [packed(figureText(document)), puzzleIn(document)];
     const name = opening.name?.slice(0, LONGEST_NAME) ?? "";
@@ -186,7 +188,7 @@ export class Activities {
   /** Gives the present state a card of its own, since an edit is about to cut some of it off. */
   putAside(name: string): void {
     this.check();
-    this.library.add([{ ...this.current.card, name, forkOf: undefined }]);
+    this.library.add([{ ...this.current.card, name, forkOf: undefined, embed: undefined }]);
   }
 
   emptyDeleted(): void {

@@ -73,6 +73,7 @@ export function handInOf(attempt: Document, card: Card, cards: Card[]): Document
     "other-rules": hasOtherRules(attempt, card),
   };
   return withOptions(attempt, {
+    practice: practiceOf(attempt),
     student: card.student?.trim() || UNNAMED,
     used: (Object.keys(aids) as Aid[]).filter((aid) => aids[aid]),
     theme: null,

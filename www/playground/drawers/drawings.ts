@@ -8,6 +8,7 @@ import { practiceOf, readDocument, withLine } from "../../figure/wasm";
 import type { Document } from "../../model";
 import type { App } from "../app/app";
 import { restoreFile, saveAll } from "../app/backup";
+import { aidNames, progressOf } from "../sharing/report";
 import { type Card, LONGEST_NAME } from "../storage/card";
 import { button, fileButton, hint, row, section, textField } from "../widgets/controls";
 import { thumbnail } from "../widgets/thumbnail";
@@ -71,11 +72,11 @@ export function thisPuzzle(app: App): unknown {
 
 /** What a card is called until it has a name, and what an attempt has come to. */
 function puzzleWords(document: Document): [title: string, fact: string] | undefined {
-  const [practice, { attempt = [], student }] = [practiceOf(document), document.options];
+  const [practice, { student, used = [] }] = [practiceOf(document), document.options];
   if (practice === "off") return undefined;
-  const [kind, unit] = practice === "route" ? ["Route", "move"] : ["Guards", "guard"];
-  const made = `${attempt.length} ${unit}${attempt.length === 1 ? "" : "s"}`;
-  return student ? [student, `handed in, ${made}`] : [`${kind} puzzle`, made];
+  const progress = progressOf(document, practice);
+  if (!student) return [practice === "route" ? "Route puzzle" : "Guards puzzle", progress];
+  return [student, ["handed in", progress, ...used.map((aid) => aidNames[aid])].join(", ")];
 }
 
 function face({ text, name }: Card): TemplateResult {

@@ -194,6 +194,8 @@ class Embedding {
       app.open(document, { keep: true });
       return;
     }
+    if (this.isStale)
+      app.activities.putAside(`${app.activity.card.name || "Drawing"} before Embed`);
     app.bench.edit(() => document);
     app.activities.note({ embed: undefined });
     app.bench.open(document, app.activity.shown?.history);

@@ -1,13 +1,14 @@
-// Handing a puzzle out, handing an attempt in, and what a hand-in tells the teacher.
+// Handing a puzzle out, and handing an attempt in.
 
 import { html, type TemplateResult } from "lit-html";
+import { withOptions } from "../../figure/documents";
 import { figureText, puzzleOf, readDocument } from "../../figure/wasm";
-import type { Settings } from "../../model";
 import { handInOf, hasOtherRules, UNNAMED } from "../activities/puzzles";
-import { type App, unusualRules } from "../app/app";
+import type { App } from "../app/app";
 import { LONGEST_NAME } from "../storage/card";
 import { button, hint, row, section, textField } from "../widgets/controls";
 import { linkField } from "./link";
+import { aidsInWords } from "./report";
 
 const TITLES = { route: "Route puzzle", guards: "Guards puzzle" };
 
@@ -20,15 +21,15 @@ function previewPuzzle(app: App, kind: keyof typeof TITLES): void {
       html`<div class="handing-out">
     ${hint("This is what a student sees. Your caption, marks and stops are left out.")}
     <queens-palace theme=${theme} .board=${text}></queens-palace>
-    ${linkField(app, { document, name: TITLES[kind], key: [document] })}</div>`,
+    ${linkField(app, { document, name: `${app.activity.card.name} ${TITLES[kind]}`.trim(), key: [document] })}</div>`,
   );
 }
 
 export function handingOut(app: App): unknown {
-  const { settings, board } = app;
+  const { settings, shown } = app;
   const kinds = (["route", "guards"] as const).filter((kind) =>
     kind === "route"
-      ? settings.view !== "guards" && board.start && board.finish
+      ? settings.view !== "guards" && shown.summary.result.moves !== null
       : settings.view !== "route",
   );
   if (!kinds.length) return "";
@@ -37,17 +38,6 @@ export function handingOut(app: App): unknown {
     hint("A link with the answer hidden. Students solve it, and hand in a link of their own."),
     row(...kinds.map((kind) => button(TITLES[kind], () => previewPuzzle(app, kind)))),
   );
-}
-
-/** Whether hints or the answer were used, and whether the rules were changed. */
-export function aidsInWords(settings: Settings): string {
-  const { used } = settings;
-  const rules = unusualRules(settings) || "the usual ones";
-  return [
-    used.includes("hints") ? "Hints were used." : "No hints.",
-    used.includes("answer") ? "The answer was shown." : "The answer stayed hidden.",
-    used.includes("other-rules") ? `The rules were changed to ${rules}.` : "The rules are as set.",
-  ].join(" ");
 }
 
 /** Says that the rules are no longer those of the puzzle, and offers to put them back. */
@@ -60,7 +50,10 @@ export function rulesNotice({ activity: { card }, bench }: App): unknown {
 
 export function handingIn(app: App): TemplateResult {
   const { card } = app.activity;
-  const document = handInOf(app.snapshot(), card, app.library.all);
+  const { mode, attempt } = app.shown.summary;
+  // Under changed rules, only the first of the moves may be legal.
+  const legal = withOptions(app.snapshot(), mode === "puzzle" ? { attempt } : {});
+  const document = handInOf(legal, card, app.library.all);
   const { student = "", used = [] } = document.options;
   return section(
     "Hand in",
@@ -70,9 +63,9 @@ export function handingIn(app: App): TemplateResult {
       longest: LONGEST_NAME,
       set: (student) => app.activities.note({ student }),
     }),
-    linkField(app, { document, name: student, key: [app.bench.document, used.join()] }),
     hint(
-      `Send this to your teacher. It holds your attempt, and it says: ${aidsInWords({ ...app.settings, used })}`,
+      `Send the link to your teacher. It holds your attempt, and it says: ${aidsInWords({ ...app.settings, used })}`,
     ),
+    linkField(app, { document, name: student, key: [app.bench.document, used.join()] }),
   );
 }

@@ -17,8 +17,9 @@ type Offered = Origin & { document: Document };
 
 function offer(app: App, figures: Offered[]): void {
   app.closeDialog();
-  if (figures.length === 1) {
-    app.import(figures[0].document, figures[0]);
+  // A teacher wants all of the hand-ins, and not one of them.
+  if (figures.length === 1 || figures.every(({ document }) => document.options.student)) {
+    for (const figure of figures) app.import(figure.document, figure);
     return;
   }
   let shown = CARDS_AT_ONCE;

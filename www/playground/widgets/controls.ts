@@ -51,7 +51,7 @@ interface NumberField {
 /** A field's text: what is typed stays until the value, or what it belongs to, changes. */
 const inForce = (value: string, of?: unknown): unknown => guard([value, of], () => live(value));
 
-/** The number fields with typing that has not been entered yet. */
+/** The number fields with typing that has not been applied. */
 const unsettled = new WeakSet<EventTarget>();
 
 /** Whether an event is in a field that has no typing of its own to undo. */
@@ -62,20 +62,22 @@ export const isSettled = ({ target }: Event): boolean =>
 export function numberField(label: string, field: NumberField): TemplateResult {
   const { least, most, empty, set } = field;
   const value = String(field.value ?? "");
+  const typed = (event: Event): void => {
+    const input = inputOf(event);
+    input.nextElementSibling?.replaceChildren();
+    unsettled.add(input);
+    if (!set || !input.validity.valid) return;
+    unsettled.delete(input);
+    set(input.value && String(input.valueAsNumber));
+  };
   const changed = (event: Event): void => {
     const input = inputOf(event);
     unsettled.delete(input);
-    if (!set) return;
-    const [text, { valid }] = [input.value, input.validity];
-    if (valid) set(input.value && String(input.valueAsNumber));
-    else input.value = value;
-    const range = Number(text) > most ? `up to ${most}` : `from ${least}`;
-    const refusal = `${label} takes a whole number ${range}, so it stays ${value || empty}.`;
-    (input.nextElementSibling as Element).textContent = valid ? "" : refusal;
-  };
-  const typed = (event: Event): void => {
-    unsettled.add(inputOf(event));
-    inputOf(event).nextElementSibling?.replaceChildren();
+    if (!set || input.validity.valid) return;
+    const range = Number(input.value) > most ? `up to ${most}` : `from ${least}`;
+    input.value = value;
+    (input.nextElementSibling as Element).textContent =
+      `${label} takes a whole number ${range}, so it stays ${value || empty}.`;
   };
   return html`<label class="field"><span>${label}</span><input type="number" inputmode="numeric"
     aria-label=${label} name=${field.name} min=${least} max=${most} placeholder=${empty ?? ""}
