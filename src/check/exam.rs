@@ -2,7 +2,8 @@
 
 use super::boards::BoardMaker;
 use super::grid::{Grid, cell_at, ends};
-use super::input::{MOST_BOARDS, answer, complexity, is_single_line};
+use super::input::{answer, complexity};
+use super::judge::MOST_BOARDS;
 use super::model::Model;
 use super::shrink::shrink;
 use crate::{Board, Cell, Movement, distances};
@@ -76,8 +77,7 @@ fn trap(maker: &mut BoardMaker, model: &Model, is_square: bool) -> Option<Board>
 fn smallest_trap(board: Board, model: &Model, movement: Movement) -> Board {
     let mut fails = |boards: &[Board]| {
         let board = &boards[0];
-        let is_wrong = model.answer(board).is_some_and(|given| given != answer(board, movement));
-        Some(is_wrong && !is_single_line(board))
+        Some(model.answer(board).is_some_and(|given| given != answer(board, movement)))
     };
     shrink(vec![board], movement, &mut fails).0.remove(0)
 }

@@ -3,15 +3,18 @@
 use super::boards::BoardMaker;
 use super::diagnosis::{Diagnosis, Reply, diagnose};
 use super::exam::exam;
-use super::grid::{Grid, ends, is_wall};
-use super::input::{Input, MOST_BOARDS, complexity, is_single_line};
-use super::plan::plan;
+use super::input::{Input, complexity};
+use super::judge::MOST_BOARDS;
+use super::plan::{largest_input, plan};
 use super::shrink::shrink;
-use crate::{Board, Cell, Error, Movement};
+use crate::{Board, Error, Movement};
 use std::time::{Duration, Instant};
 
 /// The time limit is for this many cells, and grows for an input with more.
 const FULL_BOARD: usize = 1_000_000;
+const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
+/// Twenty times what the judge allows, so waiting longer would tell nothing new.
+const LONGEST_USUAL_RUN: Duration = Duration::from_secs(14);
 const TIME_TO_SHRINK: Duration = Duration::from_secs(30);
 const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(30);
 /// For each of the two steps that narrow down a delay.
@@ -47,6 +50,7 @@ pub struct Outcome {
     /// False may also mean that it opened or mapped the input for itself.
     pub has_read: bool,
     pub time: Duration,
+    pub processor_time: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,12 +64,17 @@ pub enum Fault {
 pub struct Settings {
     pub movement: Movement,
     pub seed: u32,
-    pub time_limit: Duration,
+    /// The user's own limit for one run, if they gave one.
+    pub time_limit: Option<Duration>,
 }
 
 impl Settings {
     pub fn time_limit_for(&self, boards: &[Board]) -> Duration {
-        self.time_limit.saturating_mul((cells(boards) / FULL_BOARD).max(1) as u32)
+        let millions = (cells(boards) / FULL_BOARD).max(1) as u32;
+        match self.time_limit {
+            Some(limit) => limit.saturating_mul(millions),
+            None => (USUAL_TIME_LIMIT * millions).min(LONGEST_USUAL_RUN),
+        }
     }
 }
 
@@ -86,31 +95,42 @@ pub struct Failure {
     pub is_cut_short: bool,
     /// Whether it passed when it was given the same input again.
     pub is_nondeterministic: bool,
-    /// Whether it passes once its single rows or columns, which the judge does not have, get a second.
-    pub needs_a_single_line: bool,
     pub diagnosis: Option<Diagnosis>,
 }
 
 pub struct Findings {
     pub tally: Tally,
-    pub failure: Option<Failure>,
+    /// The right run on the judge's largest input, or else the failure.
+    pub result: Result<(Input, Outcome), Failure>,
     /// Whether it was never seen to read, and always printed the same.
     pub ignores_input: bool,
+}
+
+impl Findings {
+    pub fn failure(&self) -> Option<&Failure> {
+        self.result.as_ref().err()
+    }
+
+    /// Whether it ran out of time on a large input, with no wrong answer so far.
+    pub fn is_right_but_stopped(&self) -> bool {
+        self.failure().is_some_and(|failure @ Failure { fault, input, outcome, .. }| {
+            *fault == Fault::TooSlow
+                && self.tally.boards > 0
+                && !failure.is_hang()
+                && input.misjudged(&outcome.output).next().is_none()
+        })
+    }
 }
 
 /// It is an error only if the program cannot be run.
 pub fn hunt(subject: &mut dyn Subject, settings: Settings) -> Result<Findings, Error> {
     let (tally, activity, first_output, heeds_input) = Default::default();
     let mut hunt = Hunt { subject, settings, tally, activity, first_output, heeds_input };
-    let mut failure = None;
-    if let Some(found) = hunt.first_failure()? {
-        let began_on_lines = found.input.boards.iter().all(is_single_line);
-        let found = hunt.look_into(found)?;
-        let wider = || found.input.boards.iter().map(widened).collect::<Vec<_>>();
-        let needs_a_single_line = began_on_lines && hunt.test(&wider())?.is_none();
-        failure = Some(Failure { needs_a_single_line, ..found });
-    }
-    Ok(Findings { tally: hunt.tally, failure, ignores_input: !hunt.heeds_input })
+    let result = match hunt.first_failure()? {
+        Some(failure) => Err(hunt.look_into(failure)?),
+        None => hunt.time_largest_input()?,
+    };
+    Ok(Findings { tally: hunt.tally, result, ignores_input: !hunt.heeds_input })
 }
 
 struct Hunt<'a> {
@@ -138,6 +158,16 @@ impl Hunt<'_> {
         Ok(None)
     }
 
+    fn time_largest_input(&mut self) -> Result<Result<(Input, Outcome), Failure>, Error> {
+        self.activity = "timing the judge's largest input";
+        let boards = largest_input(self.settings.seed, self.settings.movement);
+        let (input, outcome) = self.run(&boards, self.settings.time_limit)?;
+        Ok(match self.mark(&input, &outcome) {
+            Some(fault) => Err(self.look_into(Failure::new(fault, input, outcome))?),
+            None => Ok((input, outcome)),
+        })
+    }
+
     fn look_into(&mut self, mut failure: Failure) -> Result<Failure, Error> {
         if failure.fault == Fault::TooSlow {
             failure = self.narrow_down_delay(failure)?;
@@ -152,6 +182,10 @@ impl Hunt<'_> {
             let alone = self.test(&[smallest])?;
             failure = alone.filter(|alone| alone.fault == failure.fault).unwrap_or(failure);
         }
+        // Each run would take seconds, and what is left would still be too large to read.
+        if failure.needs_the_largest_input() {
+            return Ok(failure);
+        }
         failure = self.shrink(failure, self.settings.time_limit, TIME_TO_SHRINK)?;
         for _ in 0..2 {
             failure.is_nondeterministic |= self.test(&failure.input.boards)?.is_none();
@@ -164,8 +198,10 @@ impl Hunt<'_> {
 
     /// Finds the one board of a slow run that is to blame, if there is one.
     fn narrow_down_delay(&mut self, failure: Failure) -> Result<Failure, Error> {
-        // With no run that ended, nothing tells a hang from a slow start.
-        if self.tally.boards == 0 {
+        // With no run that ended, nothing tells a hang from a slow start, nor on large boards from
+        // a slow search.
+        let is_large = |board: &Board| board.cells().len() > FEW_CELLS;
+        if self.tally.boards == 0 || failure.input.boards.iter().all(is_large) {
             return Ok(failure);
         }
         self.activity = "looking for the slow board";
@@ -185,7 +221,7 @@ impl Hunt<'_> {
         // Each hang costs a whole limit, so a short one finds the way and the real one confirms.
         let short_limit = (4 * self.tally.slowest).max(Duration::from_millis(100));
         let copy = Failure::new(failure.fault, failure.input.clone(), failure.outcome.clone());
-        let limit = short_limit.min(self.settings.time_limit);
+        let limit = Some(short_limit.min(self.settings.time_limit_for(&[])));
         let small = self.shrink(copy, limit, TIME_TO_LOOK_CLOSER)?;
         Ok(self.test(&small.input.boards)?.unwrap_or(failure))
     }
@@ -193,7 +229,7 @@ impl Hunt<'_> {
     fn shrink(
         &mut self,
         mut failure: Failure,
-        limit: Duration,
+        limit: Option<Duration>,
         allowance: Duration,
     ) -> Result<Failure, Error> {
         let (started, movement) = (Instant::now(), self.settings.movement);
@@ -240,21 +276,32 @@ impl Hunt<'_> {
         self.test_within(boards, self.settings.time_limit)
     }
 
-    fn test_within(&mut self, boards: &[Board], limit: Duration) -> Result<Option<Failure>, Error> {
+    fn test_within(
+        &mut self,
+        boards: &[Board],
+        limit: Option<Duration>,
+    ) -> Result<Option<Failure>, Error> {
         let (input, outcome) = self.run(boards, limit)?;
-        let fault = match outcome.ending {
-            Ending::Finished if input.accepts(&outcome.output) => {
-                self.tally.add(boards, outcome.time);
-                return Ok(None);
-            }
-            Ending::Finished | Ending::Flooded => Fault::Wrong,
-            Ending::Crashed(_) => Fault::Crashed,
-            Ending::TimedOut => Fault::TooSlow,
-        };
-        Ok(Some(Failure::new(fault, input, outcome)))
+        Ok(self.mark(&input, &outcome).map(|fault| Failure::new(fault, input, outcome)))
     }
 
-    fn run(&mut self, boards: &[Board], limit: Duration) -> Result<(Input, Outcome), Error> {
+    fn mark(&mut self, input: &Input, outcome: &Outcome) -> Option<Fault> {
+        match outcome.ending {
+            Ending::Finished if input.accepts(&outcome.output) => {
+                self.tally.add(&input.boards, outcome.time);
+                None
+            }
+            Ending::Finished | Ending::Flooded => Some(Fault::Wrong),
+            Ending::Crashed(_) => Some(Fault::Crashed),
+            Ending::TimedOut => Some(Fault::TooSlow),
+        }
+    }
+
+    fn run(
+        &mut self,
+        boards: &[Board],
+        limit: Option<Duration>,
+    ) -> Result<(Input, Outcome), Error> {
         self.subject.progress(self.activity, &self.tally);
         let input = Input::new(boards.to_vec(), self.settings.movement);
         let limit = Settings { time_limit: limit, ..self.settings }.time_limit_for(boards);
@@ -279,16 +326,12 @@ impl Tally {
 
 impl Failure {
     fn new(fault: Fault, input: Input, outcome: Outcome) -> Self {
-        let (is_cut_short, is_nondeterministic, needs_a_single_line) = Default::default();
-        Self {
-            fault,
-            input,
-            outcome,
-            is_cut_short,
-            is_nondeterministic,
-            needs_a_single_line,
-            diagnosis: None,
-        }
+        let (is_cut_short, is_nondeterministic) = Default::default();
+        Self { fault, input, outcome, is_cut_short, is_nondeterministic, diagnosis: None }
+    }
+
+    pub fn needs_the_largest_input(&self) -> bool {
+        cells(&self.input.boards) == MOST_BOARDS * FULL_BOARD
     }
 
     pub fn is_hang(&self) -> bool {
@@ -299,14 +342,4 @@ impl Failure {
 
 fn cells(boards: &[Board]) -> usize {
     boards.iter().map(|board| board.cells().len()).sum()
-}
-
-/// The same route on a board of at least two rows and two columns.
-fn widened(board: &Board) -> Board {
-    let grid = Grid::new(board.rows().max(2), board.cols().max(2), |row, col| {
-        let cell = Cell::new(row, col);
-        !board.contains(cell) || is_wall(board, cell)
-    });
-    let (start, finish) = ends(board);
-    grid.board(start, Some(finish))
 }

@@ -3,8 +3,6 @@
 use crate::format::format_spoj;
 use crate::{Board, Movement, bfs};
 
-/// The most boards that the judge puts in one input.
-pub(super) const MOST_BOARDS: usize = 30;
 pub(super) const NO_ROUTE: i32 = -1;
 
 #[derive(Clone)]
@@ -48,9 +46,4 @@ pub(super) fn answer(board: &Board, movement: Movement) -> i32 {
 /// Orders boards by how hard they are to take in: cells, then walls.
 pub(super) fn complexity(board: &Board) -> (usize, usize) {
     (board.cells().len(), board.cells().iter().filter(|&&cell| cell != 0).count())
-}
-
-/// The judge's boards have at least two rows and two columns.
-pub(super) fn is_single_line(board: &Board) -> bool {
-    board.rows().min(board.cols()) == 1
 }

@@ -2,6 +2,7 @@
 //!
 //! A `hunt` feeds a program the `plan`'s `boards` until one fails, and has it `shrink`. The answers
 //! to the `exam` are then held against each `model` of a `mistake`, which gives the `diagnosis`.
+//! A program that is right has its `speed` compared, for what the `judge` would say.
 
 mod boards;
 pub mod diagnosis;
@@ -12,12 +13,14 @@ mod grid;
 pub mod guards;
 pub mod hunt;
 pub mod input;
+pub mod judge;
 pub mod mistake;
 mod model;
 pub mod pasted;
 pub mod placement;
 mod plan;
 mod shrink;
+pub mod speed;
 pub mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

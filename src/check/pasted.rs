@@ -4,7 +4,7 @@ use super::boards::{BoardMaker, Ends, Walls};
 use super::diagnosis::{Diagnosis, Reply, diagnose, misprint};
 use super::exam::{HALF, exam};
 use super::excerpt::excerpt;
-use super::input::{Input, complexity, is_single_line};
+use super::input::{Input, complexity};
 use crate::text::counted;
 use crate::{Board, Error, Movement};
 use std::ops::Range;
@@ -12,7 +12,7 @@ use std::ops::Range;
 /// An output that ends within so many boards of the first oblong was ended by the oblongs.
 const FIRST_OBLONGS: usize = 4;
 
-/// The exam, then larger boards, long routes, and single rows and columns.
+/// The exam, then larger boards, long routes, and the thinnest boards.
 pub fn test_input(seed: u32, movement: Movement) -> Input {
     let mut boards = exam(seed, movement);
     let mut maker = BoardMaker::new(seed, 1, movement);
@@ -24,7 +24,7 @@ pub fn test_input(seed: u32, movement: Movement) -> Input {
         boards.push(maker.board(rows, cols, Walls::Zigzag, Ends::Longest));
     }
     for length in 2..7 {
-        boards.extend([maker.any(1, length), maker.any(length, 1)]);
+        boards.extend([maker.any(2, length), maker.any(length, 2)]);
     }
     Input::new(boards, movement)
 }
@@ -138,8 +138,7 @@ impl AnswerSheet<'_> {
             let mut others = (0..self.words.len()).filter(|other| !wrong.contains(other));
             index > 0 && others.any(|other| boards[other] == boards[index])
         };
-        // The judge has no single rows or columns, so any other failure matters more.
-        let weight = |&index: &usize| (is_single_line(&boards[index]), complexity(&boards[index]));
+        let weight = |&index: &usize| complexity(&boards[index]);
         let inconstant: Vec<_> = wrong.iter().copied().filter(is_right_elsewhere).collect();
         if let Some(index) = inconstant.iter().copied().min_by_key(weight) {
             return index - 1..index + 1;

@@ -2,12 +2,9 @@
 
 use super::boards::{BoardMaker, Ends, Walls};
 use super::exam::{exam, first_board};
-use super::input::MOST_BOARDS;
+use super::judge::{LONGEST_SIDE, MOST_BOARDS};
 use crate::{Board, Movement};
 use std::time::Duration;
-
-/// The judge's most rows, and most columns.
-const LONGEST_SIDE: usize = 1000;
 
 /// One of each on large boards. The first makes a search whose rays never stop early crawl.
 const KINDS: [(Walls, Ends); 12] = [
@@ -25,12 +22,23 @@ const KINDS: [(Walls, Ends); 12] = [
     (Walls::Rooms, Ends::Farthest),
 ];
 
+/// Each with its width: the longest sides and long routes, in few enough cells for a slow program.
+const THIN: [(usize, Walls, Ends); 7] = [
+    (2, Walls::Zigzag, Ends::Longest),
+    (2, Walls::Rubble(5), Ends::Corners),
+    (3, Walls::Rubble(15), Ends::Longest),
+    (5, Walls::Zigzag, Ends::Longest),
+    (9, Walls::Maze, Ends::Longest),
+    (8, Walls::Rubble(20), Ends::Corners),
+    (2, Walls::Rubble(0), Ends::Corners),
+];
+
 type MakeBoards = Box<dyn Fn(&mut BoardMaker, usize) -> Vec<Board>>;
 
 pub(super) struct Stage {
     pub name: &'static str,
     pub runs: usize,
-    /// Random stages end after this long, so that a program that is slow to start gets through.
+    /// It ends after this long, so that a slow program soon hears whether its answers are right.
     pub allowance: Duration,
     /// The boards of the run with this number.
     pub make: MakeBoards,
@@ -49,6 +57,10 @@ pub(super) fn plan(seed: u32, movement: Movement) -> Vec<Stage> {
             (0..count).map(|_| any_within(maker, least, most)).collect()
         }),
     };
+    let of_each_kind = |name, ms, make: MakeBoards| Stage {
+        allowance: Duration::from_millis(ms),
+        ..fixed(name, KINDS.len(), make)
+    };
     vec![
         fixed("a first board", 1, Box::new(|_, _| vec![first_board()])),
         fixed(
@@ -58,20 +70,21 @@ pub(super) fn plan(seed: u32, movement: Movement) -> Vec<Stage> {
         ),
         random("tiny boards", 300, 1200, MOST_BOARDS, 2, 6),
         random("small boards", 400, 1800, MOST_BOARDS, 4, 14),
-        fixed("single rows and columns", 2, Box::new(|maker, _| single_lines(maker))),
         random("boards of up to 40×40", 150, 1200, 10, 10, 40),
-        fixed("long, thin boards", 16, Box::new(thin)),
+        fixed("long, thin boards", 2 * THIN.len(), Box::new(thin)),
         random("boards of up to 120×120", 60, 800, 2, 40, 120),
-        fixed("boards of about 300×300", KINDS.len(), Box::new(medium)),
-        fixed("boards of 1000×1000", KINDS.len(), Box::new(|maker, run| vec![full(maker, run)])),
-        fixed(
-            "several boards of 1000×1000",
-            1,
-            Box::new(|maker, _| {
-                vec![full(maker, 7), full(maker, 5), first_board(), full(maker, 8)]
-            }),
-        ),
+        of_each_kind("boards of about 300×300", 2000, Box::new(medium)),
+        of_each_kind("boards of 1000×1000", 3000, Box::new(|maker, run| vec![full(maker, run)])),
     ]
+}
+
+/// As many boards as the judge gives, as large as it gives them.
+pub(super) fn largest_input(seed: u32, movement: Movement) -> Vec<Board> {
+    let mut maker = BoardMaker::new(seed, u32::MAX, movement);
+    let each: Vec<_> = (0..KINDS.len()).map(|kind| full(&mut maker, kind)).collect();
+    // These put nearly every cell in the queue.
+    let sealed = KINDS.iter().zip(&each).filter(|((_, ends), _)| matches!(ends, Ends::Sealed));
+    each.iter().chain(sealed.map(|(_, board)| board).cycle()).take(MOST_BOARDS).cloned().collect()
 }
 
 fn any_within(maker: &mut BoardMaker, least: usize, most: usize) -> Board {
@@ -79,26 +92,8 @@ fn any_within(maker: &mut BoardMaker, least: usize, most: usize) -> Board {
     maker.any(rows, cols)
 }
 
-fn single_lines(maker: &mut BoardMaker) -> Vec<Board> {
-    let line = |index: usize| {
-        let length = maker.between(2, 3 + index);
-        if index.is_multiple_of(2) { maker.any(1, length) } else { maker.any(length, 1) }
-    };
-    (0..MOST_BOARDS).map(line).collect()
-}
-
-/// The longest sides and long routes, in so few cells that a slow program can answer.
 fn thin(maker: &mut BoardMaker, run: usize) -> Vec<Board> {
-    let (width, walls, ends) = [
-        (2, Walls::Zigzag, Ends::Longest),
-        (2, Walls::Rubble(5), Ends::Corners),
-        (3, Walls::Rubble(15), Ends::Longest),
-        (5, Walls::Zigzag, Ends::Longest),
-        (9, Walls::Maze, Ends::Longest),
-        (8, Walls::Rubble(20), Ends::Corners),
-        (1, Walls::Rubble(0), Ends::Corners),
-        (2, Walls::Rubble(0), Ends::Corners),
-    ][run / 2];
+    let (width, walls, ends) = THIN[run / 2];
     let (rows, cols) =
         if run.is_multiple_of(2) { (width, LONGEST_SIDE) } else { (LONGEST_SIDE, width) };
     vec![maker.board(rows, cols, walls, ends)]

@@ -1,6 +1,7 @@
-//! Makes a failing input smaller for as long as it still fails.
+//! Makes a failing input smaller for as long as it still fails, and the judge could give it.
 
 use super::grid::{Grid, ends};
+use super::judge::can_give;
 use crate::{Board, Cell, Movement, bfs};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -154,7 +155,7 @@ impl Shrinker<'_> {
         let content: Vec<_> =
             boards.iter().map(|board| (board.cols(), board.cells(), ends(board))).collect();
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(content);
-        if boards.is_empty() || self.passed.contains(&hash) {
+        if boards.is_empty() || !boards.iter().all(can_give) || self.passed.contains(&hash) {
             return Some(false);
         }
         let fails = (self.fails)(&boards)?;

@@ -39,6 +39,7 @@ fn a_child_that_outlives_the_program_is_ended_too() {
     let report = check(&NO_HURRY, &script);
     assert_eq!(report["verdict"], "wrong");
     assert!(text(&report, "message").contains("ignore its input"));
+    assert!(text(&report, "message").contains("-DONLINE_JUDGE"));
     assert_children_are_gone(&script);
 }
 

@@ -17,7 +17,7 @@ fn verdict(program: &[String], input: &str) -> &'static str {
     }
 }
 
-/// Each input that lacks one board, row, column or wall of this one.
+/// Each input that lacks one board, row, column or wall of this one, and that the judge could give.
 fn smaller_inputs(input: &str) -> Vec<String> {
     let rows = |board| queens_palace::format_board(board).lines().map(String::from).collect();
     let parsed = parse_boards(input).unwrap();
@@ -30,7 +30,10 @@ fn smaller_inputs(input: &str) -> Vec<String> {
             let cells = boards[index].concat();
             if boards[index].is_empty() && boards.len() > 1 {
                 boards.remove(index);
-            } else if !cells.contains('S') || !cells.contains('F') {
+            } else if !cells.contains('S')
+                || !cells.contains('F')
+                || boards[index].len().min(boards[index][0].len()) < 2
+            {
                 return;
             }
             let write = |rows: &Vec<String>| {
@@ -120,12 +123,9 @@ fn a_bug_that_needs_two_boards_keeps_both() {
 
 #[test]
 fn other_bugs_are_found_and_shrunk_without_a_guess() {
-    for (bug, verdict, size) in [
-        ("odd", "wrong", ""),
-        ("one-row", "wrong", "1 3"),
-        ("byte", "wrong", "2 257"),
-        ("small-array", "crashed", "101 1"),
-    ] {
+    for (bug, verdict, size) in
+        [("odd", "wrong", ""), ("byte", "wrong", "2 257"), ("small-array", "crashed", "101 2")]
+    {
         let Some(program) = cpp(bug) else { return };
         let report = assert_found(&program, verdict, None);
         assert!(text(&report, "input").starts_with(&format!("1\n{size}")), "{bug}");
@@ -143,7 +143,9 @@ fn a_right_solution_is_accepted_up_to_the_largest_boards() {
     let Some(program) = cpp("") else { return };
     let report = check(&NO_HURRY, &program);
     assert_eq!(report["verdict"], "accepted");
-    assert!(text(&report, "message").contains("the largest 1000×1000"));
+    let message = text(&report, "message");
+    assert!(message.contains("On 30 boards of 1000×1000, it took"), "{message}");
+    assert!(message.contains("times as long as the editorial's search"), "{message}");
     assert!(report["input"].is_null() && report["diagnosis"].is_null());
 }
 
@@ -153,7 +155,8 @@ fn a_slow_solution_learns_that_its_answers_were_right() {
     let rules = ["--piece", "rook", "--range", "2", "--time-limit-ms", "1500"];
     let report = check(&rules, &[&program[..], &["slow".to_owned()]].concat());
     assert_eq!(report["verdict"], "too-slow", "{report}");
-    assert!(text(&report, "message").contains("Every answer that it gave was right"));
+    assert!(text(&report, "message").starts_with("Right, but too slow: right on "));
+    assert!(report["link"].is_null());
 }
 
 #[test]
@@ -179,12 +182,19 @@ fn the_text_has_the_board_both_answers_and_the_links() {
 }
 
 #[test]
-fn single_rows_are_blamed_only_if_a_second_row_cures_the_failure() {
-    for (bug, is_blamed) in [("one-row", true), ("near-sighted", false)] {
-        let Some(program) = python(bug) else { return };
-        let words = program.iter().map(String::as_str);
-        let flags = [COMMAND, "check", NO_HURRY[0], NO_HURRY[1], "--"];
-        let (status, report, _) = run(&flags.into_iter().chain(words).collect::<Vec<_>>(), "");
-        assert_eq!((status, report.contains("single row")), (Some(1), is_blamed), "{report}");
-    }
+fn a_queue_that_is_never_rewound_fails_on_the_largest_input() {
+    let Some(program) = cpp("no-rewind") else { return };
+    let report = check(&NO_HURRY, &program);
+    assert_eq!(report["verdict"], "crashed");
+    assert!(text(&report, "input").starts_with("30\n1000 1000\n"));
+    assert!(text(&report, "message").contains("never rewound"));
+}
+
+#[test]
+fn memory_is_limited_even_in_a_child() {
+    let Some(program) = python("greedy") else { return };
+    let shell = ["sh", "-c", "\"$@\"; exit", "sh"].map(String::from);
+    let flags = ["--memory-limit-mb", "100", NO_HURRY[0], NO_HURRY[1]];
+    let report = check(&flags, &[&shell[..], &program].concat());
+    assert!(text(&report, "message").starts_with("Crashed, with more than 100 MB"), "{report}");
 }

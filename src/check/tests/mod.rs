@@ -1,5 +1,6 @@
 mod pasted;
 mod placement;
+mod speed;
 mod table;
 
 use crate::{Board, Cell};

@@ -1,5 +1,6 @@
 //! The flags of `check`, and their help.
 
+use crate::check::judge::MEMORY_LIMIT_MB;
 use crate::command::movement::MovementArguments;
 use clap::Args;
 use std::ffi::OsString;
@@ -22,10 +23,15 @@ pub struct CheckArguments {
     /// Picks the random boards
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     pub seed: u32,
-    /// The time for one run, or for each million cells of a larger input
-    #[arg(long = "time-limit-ms", value_name = "MS", default_value_t = 2000,
+    /// The time for one run, or for each million cells of a larger input. By default the
+    /// verdict is the one that the judge would probably give
+    #[arg(long = "time-limit-ms", value_name = "MS",
         allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
-    pub time_limit_ms: u32,
+    pub time_limit_ms: Option<u32>,
+    /// The memory that the program may use; the default is the judge's
+    #[arg(long, value_name = "MB", default_value_t = MEMORY_LIMIT_MB,
+        allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
+    pub memory_limit_mb: u32,
     /// The playground that links lead to; the default is that of `npm start`
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8064/")]
     pub playground: String,

@@ -6,27 +6,33 @@ mod json;
 mod process;
 mod progress;
 mod report;
+mod usage;
 
-use crate::check::hunt::{Outcome, Settings, Subject, Tally, hunt};
-use crate::{Error, Movement};
+use crate::check::hunt::{Findings, Outcome, Settings, Subject, Tally, hunt};
+use crate::check::speed::{Speed, editorial_search};
+use crate::{Error, Movement, parse_boards};
 use arguments::CheckArguments;
+use process::Limits;
 use progress::Progress;
 use report::Report;
 use std::ffi::OsString;
+use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::Duration;
+use usage::{User, timed};
 
 /// What a shell reports for a command that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
 
 struct Program<'a> {
     words: &'a [OsString],
+    megabytes: u32,
     progress: Progress,
 }
 
 impl Subject for Program<'_> {
     fn run(&mut self, input: &str, limit: Duration) -> Result<Outcome, Error> {
-        process::run(self.words, input, limit)
+        process::run(self.words, input, Limits { time: limit, megabytes: self.megabytes })
     }
 
     fn progress(&mut self, activity: &'static str, tally: &Tally) {
@@ -42,18 +48,40 @@ pub(super) fn check(arguments: &CheckArguments) -> Result<(ExitCode, String), Er
             arguments.movement.range,
         ),
         seed: arguments.seed,
-        time_limit: Duration::from_millis(arguments.time_limit_ms.into()),
+        time_limit: arguments.time_limit_ms.map(|ms| Duration::from_millis(ms.into())),
     };
     process::catch_interrupts();
-    let mut program = Program { words: &arguments.program, progress: Progress::new() };
+    let mut program = Program {
+        words: &arguments.program,
+        megabytes: arguments.memory_limit_mb,
+        progress: Progress::new(),
+    };
     let findings = hunt(&mut program, settings);
     program.progress.clear();
     if process::is_interrupted() {
         return Ok((ExitCode::from(INTERRUPTED), String::new()));
     }
     let findings = findings?;
-    let report = Report { findings: &findings, settings, playground: &arguments.playground };
+    // The editorial and the judge are about a queen alone.
+    let speed = (settings.movement == Movement::default()).then(|| speed_of(&findings)).flatten();
+    let report = Report { findings: &findings, speed, settings, playground: &arguments.playground };
     let text = if arguments.json { report.json() } else { report.text() };
-    let status = if findings.failure.is_none() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    let status = if report.fault().is_none() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     Ok((status, text + "\n"))
+}
+
+/// Times the editorial's search on the program's last input, unless that showed a bug.
+fn speed_of(findings: &Findings) -> Option<Speed> {
+    let (input, outcome) = match &findings.result {
+        Ok((input, outcome)) => (input, outcome),
+        Err(failure) if findings.is_right_but_stopped() => (&failure.input, &failure.outcome),
+        Err(_) => return None,
+    };
+    let text = input.text();
+    let ((), editorial) = timed(User::Checker, || {
+        for board in parse_boards(&text).iter().flatten() {
+            black_box(editorial_search(board));
+        }
+    });
+    Some(Speed { program: outcome.processor_time, editorial })
 }

@@ -1,10 +1,9 @@
 //! One run of the student's program, which leaves no process behind.
 
+use super::usage::{MemoryWatch, User, timed};
 use crate::Error;
 use crate::check::hunt::{Ending, Outcome};
 use crate::command::report::io_error;
-#[cfg(unix)]
-use nix::sys::{resource::UsageWho, resource::getrusage, time::TimeValLike};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
 use std::fs::File;
@@ -42,36 +41,34 @@ pub(super) fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub time: Duration,
+    pub megabytes: u32,
+}
+
 /// Runs `words`, which are a program and its arguments.
-pub(super) fn run(words: &[OsString], input: &str, limit: Duration) -> Result<Outcome, Error> {
-    let before = processor_time();
-    let outcome = run_once(words, input, limit)?;
-    let share = (processor_time() - before).div_duration_f64(outcome.time);
+pub(super) fn run(words: &[OsString], input: &str, limits: Limits) -> Result<Outcome, Error> {
+    let outcome = run_once(words, input, limits)?;
+    let share = outcome.processor_time.div_duration_f64(outcome.time);
     if outcome.ending == Ending::TimedOut && STARVED.contains(&share) {
-        return run_once(words, input, limit.div_f64(share));
+        return run_once(words, input, Limits { time: limits.time.div_f64(share), ..limits });
     }
     Ok(outcome)
 }
 
-/// What all programs that have ended have used. It is known only on Unix.
-fn processor_time() -> Duration {
-    #[cfg(unix)]
-    if let Ok(usage) = getrusage(UsageWho::RUSAGE_CHILDREN) {
-        let used = usage.user_time() + usage.system_time();
-        return Duration::from_micros(used.num_microseconds() as u64);
-    }
-    Duration::ZERO
-}
-
-fn run_once(words: &[OsString], input: &str, limit: Duration) -> Result<Outcome, Error> {
+fn run_once(words: &[OsString], input: &str, limits: Limits) -> Result<Outcome, Error> {
     // A file, as on the judge: fast readers ask for its size or map it, which a pipe refuses.
     let mut file = input_file(input)
         .map_err(|error| io_error(format!("cannot write a temporary file: {error}")))?;
     let mut running = Running::start(words, &file).map_err(|error| refusal(words, &error))?;
     let started = Instant::now();
-    let ending = running.wait(limit).map_err(|error| refusal(words, &error))?;
-    let time = started.elapsed();
-    running.stop();
+    let ((ending, time), processor_time) = timed(User::Children, || {
+        let ended = (running.wait(limits), started.elapsed());
+        running.stop();
+        ended
+    });
+    let ending = ending.map_err(|error| refusal(words, &error))?;
     if is_interrupted() {
         return Err(io_error("interrupted"));
     }
@@ -82,6 +79,7 @@ fn run_once(words: &[OsString], input: &str, limit: Duration) -> Result<Outcome,
         errors: String::from_utf8_lossy(&running.errors).into_owned(),
         has_read: file.stream_position().is_ok_and(|position| position > 0),
         time,
+        processor_time,
     })
 }
 
@@ -122,8 +120,8 @@ impl Running {
         Ok(Self { child, pieces, output: Vec::new(), errors: Vec::new(), is_killed: false })
     }
 
-    fn wait(&mut self, limit: Duration) -> io::Result<Ending> {
-        let started = Instant::now();
+    fn wait(&mut self, limits: Limits) -> io::Result<Ending> {
+        let (started, mut memory) = (Instant::now(), MemoryWatch::new(self.child.id()));
         loop {
             if let Some(status) = self.child.try_wait()? {
                 return Ok(crash(status).map_or(Ending::Finished, Ending::Crashed));
@@ -131,7 +129,11 @@ impl Running {
             if self.output.len() > MOST_OUTPUT {
                 return Ok(Ending::Flooded);
             }
-            if started.elapsed() > limit || is_interrupted() {
+            if memory.exceeds(limits.megabytes) {
+                let cause = format!("more than {} MB of memory in use", limits.megabytes);
+                return Ok(Ending::Crashed(cause));
+            }
+            if started.elapsed() > limits.time || is_interrupted() {
                 return Ok(Ending::TimedOut);
             }
             if self.receive(POLL) == Err(RecvTimeoutError::Disconnected) {

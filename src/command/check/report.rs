@@ -4,11 +4,15 @@ use super::json::{object, string};
 use super::process::MOST_OUTPUT;
 use crate::check::excerpt::excerpt;
 use crate::check::figures::failure_figure;
-use crate::check::hunt::{Ending, Failure, Fault, Findings, Settings};
+use crate::check::hunt::{Ending, Failure, Fault, Findings, Outcome, Settings};
+use crate::check::input::Input;
+use crate::check::judge::TIME_LIMIT;
+use crate::check::speed::{Outlook, Speed};
 use crate::document::Document;
-use crate::encode_link;
 use crate::text::counted;
+use crate::{Board, encode_link};
 use std::io::Write;
+use std::time::Duration;
 
 /// The playground's own limit: chat programs and some browsers cut longer addresses short.
 const LONGEST_LINK: usize = 32_000;
@@ -19,15 +23,30 @@ const WIDEST_LINE: usize = 120;
 
 pub(super) struct Report<'a> {
     pub findings: &'a Findings,
+    pub speed: Option<Speed>,
     pub settings: Settings,
     pub playground: &'a str,
 }
 
 impl Report<'_> {
+    /// A user's own time limit takes the place of the judge's.
+    pub fn fault(&self) -> Option<Fault> {
+        let is_too_slow =
+            self.settings.time_limit.is_none() && self.outlook() == Some(Outlook::TooSlow);
+        self.findings
+            .failure()
+            .map(|failure| failure.fault)
+            .or(is_too_slow.then_some(Fault::TooSlow))
+    }
+
+    fn outlook(&self) -> Option<Outlook> {
+        self.speed.as_ref().map(Speed::outlook)
+    }
+
     pub fn json(&self) -> String {
-        let failure = self.findings.failure.as_ref();
+        let failure = self.findings.failure();
         let diagnosis = failure.and_then(|failure| failure.diagnosis.as_ref());
-        let verdict = failure.map_or("accepted", |failure| match failure.fault {
+        let verdict = self.fault().map_or("accepted", |fault| match fault {
             Fault::Wrong => "wrong",
             Fault::Crashed => "crashed",
             Fault::TooSlow => "too-slow",
@@ -51,9 +70,14 @@ impl Report<'_> {
 
     pub fn text(&self) -> String {
         let mut paragraphs = vec![self.headline()];
-        let Some(failure) = &self.findings.failure else { return paragraphs.remove(0) };
+        let bug = self.findings.failure().filter(|_| !self.findings.is_right_but_stopped());
+        let Some(failure) = bug else {
+            paragraphs.extend(self.remarks());
+            paragraphs.extend(self.findings.failure().map(|failure| shown_input(&failure.input)));
+            return paragraphs.join("\n\n");
+        };
         let (expected, got) = (failure.input.expected(), &failure.outcome.output);
-        paragraphs.push(shown_input(&failure.input.text()));
+        paragraphs.push(shown_input(&failure.input));
         paragraphs.push(format!(
             "expected: {}\ngot:      {}",
             on_one_line(&expected),
@@ -74,12 +98,16 @@ impl Report<'_> {
     }
 
     fn headline(&self) -> String {
-        let Some(failure) = &self.findings.failure else {
-            let slowest = self.findings.tally.slowest.as_millis();
-            return format!(
-                "Accepted: right on {}. The slowest run took {slowest} ms.",
-                self.passed()
-            );
+        let passed = self.passed();
+        let failure = match (self.findings.failure(), self.outlook()) {
+            (None, None | Some(Outlook::Accepted)) => {
+                return format!("Accepted: right on {passed}.");
+            }
+            (None, Some(Outlook::Doubtful)) => {
+                return format!("Right, but perhaps too slow: right on {passed}.");
+            }
+            (Some(failure), _) if !self.findings.is_right_but_stopped() => failure,
+            _ => return format!("Right, but too slow: right on {passed}."),
         };
         match &failure.outcome.ending {
             Ending::Finished => "Wrong answer.".to_owned(),
@@ -101,23 +129,68 @@ impl Report<'_> {
         format!("{}, the largest {rows}×{cols}", counted(tally.boards, "board"))
     }
 
-    /// What is plain from the failure itself, with no guess at its cause.
     fn remarks(&self) -> Vec<String> {
-        let Some(failure) = &self.findings.failure else { return Vec::new() };
+        match &self.findings.result {
+            Ok((input, outcome)) => self.remarks_on_speed(input, outcome),
+            Err(slow) if self.findings.is_right_but_stopped() => {
+                self.remarks_on_speed(&slow.input, &slow.outcome)
+            }
+            Err(failure) => self.remarks_on_bug(failure),
+        }
+    }
+
+    fn remarks_on_speed(&self, input: &Input, outcome: &Outcome) -> Vec<String> {
+        let is_stopped = outcome.ending == Ending::TimedOut;
+        let (size, time) = (size_of(input), seconds(outcome.processor_time));
+        let took = if is_stopped { "was stopped after" } else { "took" };
+        let mut remarks = vec![format!("On {size}, it {took} {time} of processor time.")];
+        // A program that was stopped has shown only that it is no faster than this.
+        let telling = |speed: &Speed| !is_stopped || speed.outlook() == Outlook::TooSlow;
+        if let Some(speed) = self.speed.filter(telling) {
+            let (ratio, over) = (speed.ratio(), if is_stopped { "over " } else { "" });
+            let (digits, editorial) = (usize::from(ratio < 10.0), seconds(speed.editorial));
+            remarks[0] += &format!(
+                " That is {over}{ratio:.digits$} times as long as the editorial's search, which takes {editorial} here."
+            );
+            let outlook = match speed.outlook() {
+                Outlook::Accepted => "would probably accept it",
+                Outlook::Doubtful => "may accept it, or may say \"time limit exceeded\"",
+                Outlook::TooSlow => "would probably say \"time limit exceeded\"",
+            };
+            remarks.push(format!(
+                "SPOJ allows {} for its own tests, and {outlook}.",
+                seconds(TIME_LIMIT)
+            ));
+        }
+        if is_stopped {
+            remarks
+                .push("To check its answers on larger inputs too, raise --time-limit-ms.".into());
+        }
+        remarks
+    }
+
+    /// What is plain from the failure itself, with no guess at its cause.
+    fn remarks_on_bug(&self, failure: &Failure) -> Vec<String> {
         let Failure { fault, input, outcome, .. } = failure;
         let (boards, is_slow) = (&input.boards, *fault == Fault::TooSlow);
         let never_right = self.findings.tally.boards == 0;
-        let is_silent = outcome.output.trim().is_empty();
+        let is_mute = *fault == Fault::Wrong && never_right && outcome.output.trim().is_empty();
+        // A program that could not even start says why.
+        let ignores_input =
+            self.findings.ignores_input && (*fault != Fault::Crashed || outcome.errors.is_empty());
+        let is_largest = failure.needs_the_largest_input();
         let remarks = [
             (
-                self.findings.ignores_input
-                    && outcome.ending != Ending::Flooded
-                    && *fault != Fault::Crashed,
+                ignores_input,
                 "It seems to ignore its input. It must read standard input, and not a file.".into(),
             ),
             (
-                *fault == Fault::Wrong && is_silent && never_right,
+                is_mute,
                 "It printed nothing. It must write to standard output, and not to a file.".into(),
+            ),
+            (
+                ignores_input || is_mute,
+                "If it opens files under #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE, as the judge does.".into(),
             ),
             (
                 is_slow && !never_right && input.misjudged(&outcome.output).next().is_none(),
@@ -126,10 +199,6 @@ impl Report<'_> {
             (
                 is_slow && failure.is_hang(),
                 "So small an input takes no time to solve, so the program probably hangs.".into(),
-            ),
-            (
-                is_slow && !failure.is_hang(),
-                "To check its answers on larger inputs too, raise --time-limit-ms.".into(),
             ),
             (
                 is_slow && input.accepts(&outcome.output),
@@ -147,6 +216,7 @@ impl Report<'_> {
             ),
             (
                 !is_slow
+                    && !is_largest
                     && boards.len() > 1
                     && !failure.is_nondeterministic
                     && !failure.is_cut_short,
@@ -158,9 +228,9 @@ impl Report<'_> {
                 "Shrinking ran out of time, so a smaller input may fail too.".into(),
             ),
             (
-                failure.needs_a_single_line,
-                "It failed only once boards had a single row or column. SPOJ's own have at least \
-                 two of each."
+                is_largest,
+                "It failed only on the judge's largest input. Look for something that grows from \
+                 board to board, such as a queue that is never rewound."
                     .into(),
             ),
         ];
@@ -169,6 +239,10 @@ impl Report<'_> {
 
     /// To the first board that went wrong, or else the last.
     fn route_link(&self, failure: &Failure) -> Option<String> {
+        // No one board is to blame.
+        if self.findings.is_right_but_stopped() || failure.needs_the_largest_input() {
+            return None;
+        }
         let (input, output) = (&failure.input, &failure.outcome.output);
         let misjudged = input.misjudged(output).next();
         let index = misjudged.unwrap_or(input.boards.len() - 1);
@@ -178,7 +252,7 @@ impl Report<'_> {
     }
 
     fn lesson_link(&self) -> Option<String> {
-        self.link(self.findings.failure.as_ref()?.diagnosis.as_ref()?.lesson.as_ref()?)
+        self.link(self.findings.failure()?.diagnosis.as_ref()?.lesson.as_ref()?)
     }
 
     fn link(&self, figure: &Document) -> Option<String> {
@@ -199,23 +273,36 @@ fn on_one_line(output: &str) -> String {
     }
 }
 
+fn seconds(time: Duration) -> String {
+    let digits = if time < Duration::from_millis(100) { 3 } else { 1 };
+    format!("{:.digits$} s", time.as_secs_f64())
+}
+
+/// Such as "a board of 3×4" or "30 boards of 1000×1000".
+fn size_of(input: &Input) -> String {
+    let size = |board: &Board| format!("{}×{}", board.rows(), board.cols());
+    match &input.boards[..] {
+        [board] => format!("a board of {}", size(board)),
+        all if all.iter().all(|board| size(board) == size(&all[0])) => {
+            format!("{} boards of {}", all.len(), size(&all[0]))
+        }
+        all => counted(all.len(), "board"),
+    }
+}
+
 /// The input itself, or the name of a file that holds it.
-fn shown_input(input: &str) -> String {
-    if input.lines().count() <= MOST_LINES && input.lines().all(|line| line.len() <= WIDEST_LINE) {
-        return input.trim_end().to_owned();
+fn shown_input(input: &Input) -> String {
+    let text = input.text();
+    if text.lines().count() <= MOST_LINES && text.lines().all(|line| line.len() <= WIDEST_LINE) {
+        return text.trim_end().to_owned();
     }
     let save = || {
         let file = tempfile::Builder::new().prefix("queens-palace-").suffix(".txt").tempfile()?;
         let (mut file, path) = file.keep()?;
-        file.write_all(input.as_bytes()).map(|()| path)
-    };
-    let mut sizes = input.lines().filter(|line| line.contains(' '));
-    let size = match (sizes.next(), sizes.count()) {
-        (Some(size), 0) => format!("a board of {}", size.replace(' ', "×")),
-        (_, others) => counted(others + 1, "board"),
+        file.write_all(text.as_bytes()).map(|()| path)
     };
     match save() {
-        Ok(path) => format!("The input, {size}, is saved in {}", path.display()),
-        Err(_) => input.trim_end().to_owned(),
+        Ok(path) => format!("The input, {}, is saved in {}", size_of(input), path.display()),
+        Err(error) => format!("The input, {}, could not be saved: {error}", size_of(input)),
     }
 }

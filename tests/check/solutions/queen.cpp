@@ -11,7 +11,7 @@ static const int RIGHT[8] = {1, 0, -1, -1, 1, 1, -1, 0};
 
 static char grid[SIDE][SIDE + 1];
 static int moves[SIDE][SIDE];
-static std::pair<int, int> queue[SIDE * SIDE];
+static std::pair<int, int> queue[8 * SIDE * SIDE];
 static std::string bug;
 
 static int fewest_moves(int rows, int cols) {
@@ -19,7 +19,11 @@ static int fewest_moves(int rows, int cols) {
   const bool jumps = bug == "jumps", is_naive = bug == "naive", is_stale = bug == "stale";
   const int directions = bug == "seven" ? 7 : 8, first = bug == "edge" ? 1 : 0;
   const int reach = bug == "king" ? 1 : bug == "chessboard" ? 7 : SIDE;
-  int head = 0, tail = 0;
+  static size_t head, tail;
+  if (bug != "no-rewind") head = tail = 0;
+  // Where its array ends, a real program of this kind crashes or writes over other data.
+  if (tail > 7 * SIDE * SIDE) abort();
+  head = tail;
   for (int r = 0; r < rows; r++)
     for (int c = 0; c < cols; c++) {
       // A cell holds its moves plus one, so that the array starts out clear.
@@ -57,7 +61,7 @@ int main(int count, char** arguments) {
     if (bug == "byte" && answer > 0) answer %= 256;
     if (bug == "short" && answer > 0) answer = static_cast<short>(answer);
     if (bug == "zero" && answer < 0) answer = 0;
-    if (bug == "one-row" && rows == 1) answer = 1;
+    if (rows < 2 || cols < 2) abort();  // The judge promises both.
     if (bug == "odd" && answer == 4) answer = 5;
     while (bug == "loop" && answer < 0) fflush(stdout);
     printf(bug == "no-newline" ? "%d" : "%d\n", answer);

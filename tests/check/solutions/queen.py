@@ -10,8 +10,9 @@ STEPS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or
 REACH = 1000
 if BUG == "short-rook":
     STEPS, REACH = [step for step in STEPS if 0 in step], 2
-if BUG == "near-sighted":
-    REACH = 150
+if BUG == "greedy":
+    hoard = b"x" * 200_000_000
+    time.sleep(600)
 queue = deque()
 
 
@@ -62,8 +63,6 @@ for number in range(int(next(words))):
     answer = (by_turns if BUG == "heading" else by_rays)(grid, rows, cols, start)
     if "slow" in sys.argv and rows >= 1000:
         time.sleep(600)
-    if BUG == "one-row" and rows == 1:
-        answer = -1
     if BUG == "raises" and answer < 0:
         raise KeyError("the finish")
     print(f"Case {number + 1}: {answer}" if BUG == "labels" else answer)

@@ -1,0 +1,32 @@
+use super::RIGHT;
+use crate::Movement;
+use crate::check::boards::BoardMaker;
+use crate::check::judge::can_give;
+use crate::check::pasted::test_input;
+use crate::check::speed::{Outlook, Speed, editorial_search};
+use std::time::Duration;
+
+#[test]
+fn the_search_that_is_timed_is_right() {
+    let mut maker = BoardMaker::new(1, 1, Movement::default());
+    for _ in 0..500 {
+        let (rows, cols) = (maker.between(2, 14), maker.between(2, 14));
+        let board = maker.any(rows, cols);
+        assert_eq!(editorial_search(&board).map_or(-1, |moves| moves as i32), RIGHT.answer(&board));
+    }
+}
+
+#[test]
+fn the_outlook_follows_the_ratio() {
+    let outlook = |ms| {
+        Speed { program: Duration::from_millis(ms), editorial: Duration::from_millis(500) }
+            .outlook()
+    };
+    let expected = [Outlook::Accepted, Outlook::Accepted, Outlook::Doubtful, Outlook::TooSlow];
+    assert_eq!([100, 1500, 3500, 15_000].map(outlook), expected);
+}
+
+#[test]
+fn the_judge_could_give_every_board_of_the_test_input() {
+    assert!(test_input(0, Movement::default()).boards.iter().all(can_give));
+}
