@@ -3,9 +3,10 @@
 import type { QueensPalaceElement } from "../figure/api";
 import { startRuntime } from "../figure/wasm";
 import { awaitsHydration } from "../host/hydration";
-import { type Fence, findFences, NAME } from "../host/markup";
+import { NAME } from "../host/markup";
 import { holdPlace } from "../host/place";
 import { expectReturn } from "../host/return";
+import { type Fence, findFences } from "../host/wrapper";
 
 /** The wait for hydration is polled, ever more slowly, since it may never come. */
 const FIRST_POLL_MS = 30;

@@ -20,7 +20,7 @@ export interface MarkupElement<Self> extends MarkupNode {
 }
 
 /** The ways of naming a fence's language. */
-const FENCE = [
+export const FENCE = [
   `.language-${NAME}`,
   `.lang-${NAME}`,
   `.highlight-${NAME}`,
@@ -30,21 +30,6 @@ const FENCE = [
   `[data-lang=${NAME}]`,
   `[data-language=${NAME}]`,
 ].join();
-
-/** What highlighters put around a fence, for its frame and its Copy button. */
-const WRAPPERS = [
-  FENCE,
-  ".highlight,.highlighttable,.highlight-default,.highlight-text,.codehilite,.codehilitetable",
-  ".language-,.language-text,.language-plaintext,.code-toolbar,.expressive-code",
-  ".expressive-code>.frame,[data-rehype-pretty-code-figure]",
-].join();
-/** What they put beside it: buttons, line numbers and the language's name. */
-const TRIM = [
-  "button[class*=copy i],button[title*=copy i],button[aria-label*=copy i],.frame>.copy,.clean-btn",
-  ".code-toolbar>.toolbar,span.lang,.gutter,.linenos,.line-numbers-wrapper,.frame>.header .sr-only",
-].join();
-/** What they put between a wrapper and the code. An id would be the target of someone's link. */
-const LAYOUT = ":is(div,span,figure,pre,code,table,tbody,tr,td):not([id])";
 
 const NOT_CODE =
   "button,script,style,svg,template,.gutter,.rouge-gutter,.lineno,.linenos,.giallo-ln,.hljs-ln-numbers,.token-line>br";
@@ -83,37 +68,13 @@ export function figureText(code: string, isNamed: boolean): string | null {
   return isNamed || FIRST_LINE.test(code) ? code.replace(FIRST_LINE, "$1") : null;
 }
 
-export interface Fence<E> {
+export interface Code<E> {
   /** What holds the text. */
   code: E;
-  /** The outermost element that holds this fence and nothing of the post. */
-  block: E;
   text: string;
 }
 
-/** Whether a node beside a fence is the highlighter's. Whatever is unknown is the author's. */
-function isTrim<E extends MarkupElement<E>>(node: MarkupNode): boolean {
-  if (!("matches" in node)) return !node.nodeValue?.trim();
-  const element = node as E;
-  const [children, text] = [[...element.childNodes], element.textContent ?? ""];
-  if (element.matches(TRIM) || (element.matches("button") && /^\s*copy\b/i.test(text))) return true;
-  if (element.matches("td")) return !!element.querySelector("pre") && /^[\d\s]+$/.test(text);
-  const isHolder = element.matches(LAYOUT) && !!element.querySelector("*");
-  return (isHolder || element.matches(".frame>.header,.header>.title")) && children.every(isTrim);
-}
-
-function blockOf<E extends MarkupElement<E>>(code: E): E {
-  let block = code.closest("pre") ?? code;
-  for (let child = block; child.parentElement?.closest(WRAPPERS); child = child.parentElement) {
-    const parent = child.parentElement;
-    if (!parent.matches(`${LAYOUT},${WRAPPERS}`)) break;
-    if (![...parent.childNodes].every((node) => node === child || isTrim(node))) break;
-    if (parent.matches(`table,${WRAPPERS}`)) block = parent;
-  }
-  return block;
-}
-
-export function findCode<E extends MarkupElement<E>>(root: E): Omit<Fence<E>, "block">[] {
+export function findCode<E extends MarkupElement<E>>(root: E): Code<E>[] {
   const candidates = new Map<E, boolean>();
   const add = (pre: E | undefined, isNamed: boolean): void => {
     const code = pre?.closest("code") ?? pre?.querySelector("code") ?? pre;
@@ -132,8 +93,4 @@ export function findCode<E extends MarkupElement<E>>(root: E): Omit<Fence<E>, "b
     const text = figureText(codeText(code).replace(/^ +$/gm, "").replace(/\n?$/, "\n"), isNamed);
     return text === null ? [] : { code, text };
   });
-}
-
-export function findFences<E extends MarkupElement<E>>(root: E): Fence<E>[] {
-  return findCode(root).map((fence) => ({ ...fence, block: blockOf(fence.code) }));
 }

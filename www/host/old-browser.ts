@@ -1,6 +1,7 @@
 // What queens-palace.js runs in place of the figure, in a browser that is too old for it.
 
-import { findFences, NAME } from "./markup";
+import { NAME } from "./markup";
+import { findFences } from "./wrapper";
 
 const MESSAGE = "This figure needs Chrome 109, Firefox 113, Safari 16.4 or later.";
 

@@ -3,7 +3,8 @@
 import { escapeMarkup } from "../board/escape";
 import { messageOf } from "../errors";
 import { damageTo } from "../host/content";
-import { codeText, findFences, NAME } from "../host/markup";
+import { codeText, NAME } from "../host/markup";
+import { findFences } from "../host/wrapper";
 import { en } from "../words/en";
 import { Mistake } from "./fence";
 import { type PageElement, parsePage } from "./html-tree";
