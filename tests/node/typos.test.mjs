@@ -10,23 +10,22 @@ function warningsOf(context) {
   return () => mock.calls.map((call) => call.arguments[0]);
 }
 
-test("a mistyped option is ignored, with a warning that names the right one", async (context) => {
-  const warnings = warningsOf(context);
-  assert.equal(solver.bfs(board, { peice: "rook" }).moves, 1);
-  solver.distances(board, { Range: 1 });
-  solver.placeGuards(board, { guards: "rook", timeLimit: 5 });
-  await solver.placeGuardsAsync(board, { onprogress() {} });
-  solver.superqueens(10, { sead: 1 });
-  solver.checkGuards(board, [], { gaurd: "rook" });
-  solver.importBoards("S.F", { legnd: "" });
-  assert.equal(warnings()[0], 'queens-palace: unknown option "peice"; did you mean "piece"?');
-  assert.deepEqual(
-    warnings().map((warning) => warning.match(/"(\w+)"\?$/)[1]),
-    ["piece", "range", "guard", "timeLimitMs", "onProgress", "seed", "guard", "legend"],
-  );
+test("an unknown option is an error, which names the one that was meant", async () => {
+  const message = 'unknown option "peice"; did you mean "piece"?';
+  assert.throws(() => solver.bfs(board, { peice: "rook" }), { kind: "option", message });
+  for (const [call, advice] of [
+    [() => solver.distances(board, { Range: 1 }), /mean "range"/],
+    [() => solver.placeGuards(board, { timeLimit: 5 }), /mean "timeLimitMs"/],
+    [() => solver.placeGuardsAsync(board, { onprogress() {} }), /mean "onProgress"/],
+    [() => solver.superqueens(10, { sead: 1 }), /mean "seed"/],
+    [() => solver.checkGuards(board, [], { gaurd: "rook" }), /mean "guard"/],
+    [() => solver.importBoards("S.F", { legnd: "" }), /mean "legend"/],
+    [() => solver.bfs(board, { figure: "rook" }), /the options are piece, range/],
+  ])
+    await assert.rejects(async () => call(), advice);
 });
 
-test("so is a mistyped line above a board", (context) => {
+test("a mistyped line above a board gets a warning", (context) => {
   const warnings = warningsOf(context);
   assert.equal(solver.parseBoard("Hall\npieec rook\nS.F").cols, 3);
   solver.parseBoards("piece; rook\nS.F");
@@ -36,10 +35,10 @@ test("so is a mistyped line above a board", (context) => {
   ]);
 });
 
-test("one object may serve every function, and hold the caller's own names", (context) => {
-  const warnings = warningsOf(context);
-  const options = { piece: "rook", guard: "queen", seed: 1, label: "mine", timestamp: 0 };
-  solver.bfs(board, options);
-  solver.placeGuards(board, options);
-  assert.deepEqual(warnings(), []);
+test("one object may serve every function", () => {
+  const options = { piece: "rook", guard: "queen", seed: 1 };
+  assert.deepEqual(
+    [solver.bfs(board, options).moves, solver.placeGuards(board, options).count],
+    [2, 2],
+  );
 });

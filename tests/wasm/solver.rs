@@ -1,6 +1,7 @@
 use crate::support::{assert_refused, board, json, part, string, text};
 use js_sys::{JSON, Uint8Array};
 use queens_palace::wasm::solver::*;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -8,7 +9,10 @@ const BEND: &str = "S../XX+/F..";
 
 #[wasm_bindgen_test]
 fn boards_are_read_and_written() {
-    assert_eq!(format_board(parse_board(&string("s.#/+gf")).unwrap()).unwrap(), "S.X\n+GF");
+    assert_eq!(
+        format_board(Ts::new_unchecked(parse_board(&string("s.#/+gf")).unwrap().into())).unwrap(),
+        "S.X\n+GF"
+    );
     let utf16 = Uint8Array::from(&b"\xff\xfeS\0.\0F\0"[..]);
     assert_eq!(text(&parse_board(utf16.unchecked_ref()).unwrap(), "finish"), "[0,2]");
     assert_eq!(parse_boards(&string("2\n1 2\nSF\n1 3\nSXF\n")).unwrap().len(), 2);

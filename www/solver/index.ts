@@ -15,6 +15,7 @@ export type {
   GuardProgress,
   Import,
   Movement,
+  ParsedBoard,
   Piece,
   Placement,
   Route,

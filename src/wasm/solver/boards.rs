@@ -1,7 +1,9 @@
 //! Reading, importing and writing boards.
 
 use super::options::{ImportOptions, read_import_options};
-use super::typos::board_of;
+use super::rules::ParsedBoard;
+use crate::document::read_text;
+use crate::format::whole_text;
 use crate::parse::{parse_figure, parse_figures};
 use crate::wasm::convert::{TextOrBytes, read_board, read_input, write};
 use crate::{Board, Error};
@@ -12,20 +14,23 @@ use wasm_bindgen::prelude::*;
 /// Every board of a text: board text, figure text, SPOJ QUEEN input, a Moving AI map or a link.
 /// Pass a file as its bytes, so that UTF-16 is read too.
 #[wasm_bindgen(js_name = parseBoards)]
-pub fn parse_boards(text: &TextOrBytes) -> Result<Vec<Ts<Board>>, Error> {
-    Ok(parse_figures(&read_input(text)?)?.into_iter().map(|it| write(&board_of(it))).collect())
+pub fn parse_boards(text: &TextOrBytes) -> Result<Vec<Ts<ParsedBoard>>, Error> {
+    Ok(parse_figures(&read_input(text)?)?
+        .into_iter()
+        .map(|it| write(&ParsedBoard::from(it)))
+        .collect())
 }
 
 /// Like `parseBoards`, for a text that must hold exactly one board.
 #[wasm_bindgen(js_name = parseBoard)]
-pub fn parse_board(text: &TextOrBytes) -> Result<Ts<Board>, Error> {
-    Ok(write(&board_of(parse_figure(&read_input(text)?)?)))
+pub fn parse_board(text: &TextOrBytes) -> Result<Ts<ParsedBoard>, Error> {
+    Ok(write(&ParsedBoard::from(parse_figure(&read_input(text)?)?)))
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Import {
     /// One or more.
-    boards: Vec<Board>,
+    boards: Vec<ParsedBoard>,
     /// The role of each symbol, such as `.=floor *=wall A=start`. Edit it and pass it back.
     legend: String,
     /// What was guessed or left out, the guesses first.
@@ -41,8 +46,14 @@ pub fn import_boards(
     options: Option<Ts<ImportOptions>>,
 ) -> Result<Ts<Import>, Error> {
     let given = read_import_options(options)?.legend;
-    let crate::Import { boards, legend, notes, sure, .. } =
-        crate::import_boards(read_input(input)?, &given)?;
+    let bytes = read_input(input)?;
+    let crate::Import { boards, legend, notes, sure, is_strict, .. } =
+        crate::import_boards(&bytes, &given)?;
+    let figures = match is_strict {
+        true => read_text(&whole_text(&bytes)?, &given.parse()?)?,
+        false => boards.into_iter().map(Into::into).collect(),
+    };
+    let boards = figures.into_iter().map(ParsedBoard::from).collect();
     Ok(write(&Import { boards, legend, notes, sure }))
 }
 

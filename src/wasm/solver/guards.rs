@@ -70,8 +70,8 @@ pub struct GuardSearch {
 impl GuardSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(board: Ts<Board>, guarding: Option<Ts<Guarding>>) -> Result<GuardSearch, Error> {
-        let started = now();
-        let (board, guarding) = (read_board(&board.into())?, read_guarding(guarding)?);
+        let (started, board) = (now(), board.into());
+        let (board, guarding) = (read_board(&board)?, read_guarding(&board, guarding)?);
         let time_limit_ms = guarding.time_limit.map(|limit| limit.as_secs_f64() * 1000.0);
         let planner = guarding.planner(&board)?;
         Ok(Self { planner, started, time_limit_ms, output_ms: None, rooms: None })
@@ -130,8 +130,9 @@ pub fn check_guards(
     guards: Ts<CellList>,
     guarding: Option<Ts<Guarding>>,
 ) -> Result<Ts<GuardCheck>, Error> {
-    let (board, guards) = (read_board(&board.into())?, read_cells("guards", &guards.into())?);
-    Ok(write(&crate::check_guards(&board, &guards, &read_guarding(guarding)?)?))
+    let given = board.into();
+    let (board, guards) = (read_board(&given)?, read_cells("guards", &guards.into())?);
+    Ok(write(&crate::check_guards(&board, &guards, &read_guarding(&given, guarding)?)?))
 }
 
 /// The column of the superqueen in each row, or null if there is no placement.

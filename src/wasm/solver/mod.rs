@@ -5,6 +5,7 @@ mod guards;
 mod options;
 mod rooms;
 mod route;
+mod rules;
 mod typos;
 
 pub use boards::*;

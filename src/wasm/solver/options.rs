@@ -1,6 +1,6 @@
 //! The solvers' options.
 
-use super::typos::warn_of_options;
+use super::typos::check_names;
 use crate::document::MAX_COUNT;
 use crate::wasm::convert::{check_options, field, integer, read_text, string};
 use crate::{Error, Guarding, Movement};
@@ -27,8 +27,21 @@ pub struct ImportOptions {
 fn options_of<T: Tsify>(options: Option<Ts<T>>) -> Result<impl Fn(&str) -> Option<JsValue>, Error> {
     let options = options.map(JsValue::from).unwrap_or_default();
     check_options(&options)?;
-    warn_of_options(&options);
+    check_names(&options)?;
     Ok(move |name: &str| field(&options, name))
+}
+
+/// The same, with the rules of the board's own text for whatever the call leaves out.
+fn rules_of<T: Tsify>(
+    board: &JsValue,
+    options: Option<Ts<T>>,
+) -> Result<impl Fn(&str) -> Option<JsValue>, Error> {
+    let (given, own) = (options_of(options)?, field(board, "rules").unwrap_or_default());
+    // A time limit takes the place of the text's budget.
+    let is_timed = given("timeLimitMs").is_some();
+    Ok(move |name: &str| {
+        given(name).or_else(|| field(&own, name).filter(|_| !(is_timed && name == "work")))
+    })
 }
 
 fn seed_of(seed: Option<JsValue>) -> Result<u32, Error> {
@@ -44,8 +57,8 @@ pub fn read_import_options(options: Option<Ts<ImportOptions>>) -> Result<ImportO
     Ok(ImportOptions { legend: legend.transpose()?.unwrap_or_default() })
 }
 
-pub fn read_movement(options: Option<Ts<Movement>>) -> Result<Movement, Error> {
-    let (option, mut movement) = (options_of(options)?, Movement::default());
+pub fn read_movement(board: &JsValue, options: Option<Ts<Movement>>) -> Result<Movement, Error> {
+    let (option, mut movement) = (rules_of(board, options)?, Movement::default());
     if let Some(name) = option("piece") {
         movement.piece = string("piece", &name)?.parse()?;
     }
@@ -57,8 +70,8 @@ pub fn read_movement(options: Option<Ts<Movement>>) -> Result<Movement, Error> {
     Ok(movement)
 }
 
-pub fn read_guarding(options: Option<Ts<Guarding>>) -> Result<Guarding, Error> {
-    let option = options_of(options)?;
+pub fn read_guarding(board: &JsValue, options: Option<Ts<Guarding>>) -> Result<Guarding, Error> {
+    let option = rules_of(board, options)?;
     let mut guarding = Guarding { seed: seed_of(option("seed"))?, ..Guarding::default() };
     if let Some(name) = option("guard") {
         guarding.guard = string("guard", &name)?.parse()?;

@@ -26,15 +26,17 @@ pub struct Route {
 /// The fewest moves from the start to the finish, and one path that takes so many.
 #[wasm_bindgen]
 pub fn bfs(board: Ts<Board>, movement: Option<Ts<Movement>>) -> Result<Ts<Route>, Error> {
-    let route = crate::bfs(&read_board(&board.into())?, read_movement(movement)?);
+    let board = board.into();
+    let route = crate::bfs(&read_board(&board)?, read_movement(&board, movement)?);
     Ok(write(&Route { moves: route.moves, path: CellList(route.path) }))
 }
 
 /// The fewest moves from the start to each cell, row-major; -1 for walls and unreachable cells.
 #[wasm_bindgen]
 pub fn distances(board: Ts<Board>, movement: Option<Ts<Movement>>) -> Result<Int32Array, Error> {
-    let board = read_board(&board.into())?;
-    let levels = Levels::of(&board, read_movement(movement)?);
+    let given = board.into();
+    let board = read_board(&given)?;
+    let levels = Levels::of(&board, read_movement(&given, movement)?);
     // Row by row: a copy of the whole would treble the wasm's memory, which never shrinks.
     let distances = Int32Array::new_with_length(board.cells().len() as u32);
     let mut written = 0;

@@ -1,9 +1,9 @@
-//! Warnings on the console for what seems mistyped.
+//! What seems mistyped: an unknown option is an error, and a strange title gets a warning.
 
-use crate::Board;
-use crate::document::{Keyword, Reading, Typo};
+use crate::Error;
+use crate::document::{Keyword, Typo};
 use crate::text::Quoted;
-use js_sys::Object;
+use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 /// Those of all functions, since one object may be handed to several.
@@ -33,29 +33,22 @@ fn meant_option(name: &str) -> Option<&'static str> {
     Keyword::near(name).map(Keyword::name).chain(by_stem).find(|meant| OPTIONS.contains(meant))
 }
 
-/// A name that is like no option is the caller's own, and is left alone.
-pub fn warn_of_options(options: &JsValue) {
-    if !options.is_object() {
-        return;
-    }
-    let keys = Object::keys(options.unchecked_ref::<Object>());
-    for name in keys.iter().filter_map(|key| key.as_string()) {
-        if !OPTIONS.contains(&&name[..])
-            && let Some(meant) = meant_option(&name)
-        {
-            let name = Quoted(&name);
-            warn(&format!("queens-palace: unknown option {name}; did you mean \"{meant}\"?"));
-        }
-    }
+pub fn check_names(options: &JsValue) -> Result<(), Error> {
+    let names = options.is_object().then(|| Object::keys(options.unchecked_ref::<Object>()));
+    let mut names = names.iter().flat_map(Array::iter).filter_map(|name| name.as_string());
+    let Some(name) = names.find(|name| !OPTIONS.contains(&&name[..])) else { return Ok(()) };
+    let advice = match meant_option(&name) {
+        Some(meant) => format!("did you mean \"{meant}\"?"),
+        None => format!("the options are {}", OPTIONS.join(", ")),
+    };
+    Err(Error::option(format!("unknown option {}; {advice}", Quoted(&name))))
 }
 
-/// The reading's board, after a warning for each title that seems meant as an option.
-pub fn board_of(reading: Reading) -> Board {
-    for Typo { line, text, meant } in reading.typos.iter().take(MOST_WARNINGS) {
+pub fn warn_of_titles(typos: &[Typo]) {
+    for Typo { line, text, meant } in typos.iter().take(MOST_WARNINGS) {
         let (text, key) = (Quoted(text), meant.name());
         warn(&format!(
             "queens-palace: line {line}, {text}, was read as a title; did you mean \"{key}:\"?"
         ));
     }
-    reading.document.board
 }
