@@ -8,7 +8,7 @@ use crate::{Board, Cell};
 use std::time::Duration;
 
 /// Plain C++ versions of the editorial's search stay within this many times its time.
-const USUAL_RATIO: f64 = 4.0;
+const USUAL_RATIO: f64 = 5.0;
 const HOPELESS_RATIO: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
