@@ -45,7 +45,9 @@ async function checkBoth(page, line = 4) {
   expect([await figure.get("board"), await figure.get("piece")]).toEqual(["S..\nX.F", "rook"]);
   await expect(page.locator("[part=problem]")).toHaveText([new RegExp(`line ${line}, column 2`)]);
   await expect(page.locator("main > :visible")).toHaveCount(2);
-  await expect(page.locator("main > queens-palace")).toHaveCount(2);
+  // Expressive Code keeps the styles of all blocks in its first wrapper, so that one must stay.
+  await expect(page.locator(":is(main, .expressive-code) > queens-palace")).toHaveCount(2);
+  await expect(page.locator("figure.frame:visible")).toHaveCount(0);
 }
 
 for (const highlighter of ["rehype-expressive-code", "rehype-pretty-code"]) {
