@@ -13,14 +13,16 @@ use std::time::{Duration, Instant};
 /// The time limit is for this many cells, and grows for an input with more.
 const FULL_BOARD: usize = 1_000_000;
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
-/// Twenty times what the judge allows, so waiting longer would tell nothing new.
-const LONGEST_USUAL_RUN: Duration = Duration::from_secs(14);
+/// The judge allows less than a second, so waiting longer would tell nothing new.
+const LONGEST_USUAL_RUN: Duration = Duration::from_secs(20);
 const TIME_TO_SHRINK: Duration = Duration::from_secs(30);
 const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(30);
 /// For each of the two steps that narrow down a delay.
 const TIME_TO_LOOK_CLOSER: Duration = Duration::from_secs(6);
 /// A program that takes too long on so few cells is in a loop, and not merely slow.
-const FEW_CELLS: usize = 200;
+const FEW_CELLS: usize = 600;
+/// From so many cells on, a right search in a slow language may run out of time.
+const MANY_CELLS: usize = 10_000;
 /// A failure that needs more boards than this is more than one board's leftovers.
 const FEW_BOARDS: usize = 3;
 
@@ -29,6 +31,8 @@ pub trait Subject {
     fn run(&mut self, input: &str, limit: Duration) -> Result<Outcome, Error>;
     /// Hears what is going on, before each run.
     fn progress(&mut self, activity: &'static str, tally: &Tally);
+    /// Hears that only the longest run is left, and that all before it were right.
+    fn all_right(&mut self, tally: &Tally);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +55,13 @@ pub struct Outcome {
     pub has_read: bool,
     pub time: Duration,
     pub processor_time: Duration,
+}
+
+impl Outcome {
+    /// Its processor time. A stopped program's children are missing from that, so there the clock counts.
+    pub fn cost(&self) -> Duration {
+        if self.ending == Ending::TimedOut { self.time } else { self.processor_time }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,10 +124,10 @@ impl Findings {
 
     /// Whether it ran out of time on a large input, with no wrong answer so far.
     pub fn is_right_but_stopped(&self) -> bool {
-        self.failure().is_some_and(|failure @ Failure { fault, input, outcome, .. }| {
+        self.failure().is_some_and(|Failure { fault, input, outcome, .. }| {
             *fault == Fault::TooSlow
                 && self.tally.boards > 0
-                && !failure.is_hang()
+                && cells(&input.boards) >= MANY_CELLS
                 && input.misjudged(&outcome.output).next().is_none()
         })
     }
@@ -159,6 +170,7 @@ impl Hunt<'_> {
     }
 
     fn time_largest_input(&mut self) -> Result<Result<(Input, Outcome), Failure>, Error> {
+        self.subject.all_right(&self.tally);
         self.activity = "timing the judge's largest input";
         let boards = largest_input(self.settings.seed, self.settings.movement);
         let (input, outcome) = self.run(&boards, self.settings.time_limit)?;
@@ -182,9 +194,13 @@ impl Hunt<'_> {
             let alone = self.test(&[smallest])?;
             failure = alone.filter(|alone| alone.fault == failure.fault).unwrap_or(failure);
         }
-        // Each run would take seconds, and what is left would still be too large to read.
-        if failure.needs_the_largest_input() {
-            return Ok(failure);
+        // Each run takes long, and what is left stays too large to read, so only boards go.
+        while failure.has_several_full_boards() {
+            let boards = &failure.input.boards;
+            match self.test(&boards[..boards.len().div_ceil(2)])? {
+                Some(half) if half.fault == failure.fault => failure = half,
+                _ => return Ok(failure),
+            }
         }
         failure = self.shrink(failure, self.settings.time_limit, TIME_TO_SHRINK)?;
         for _ in 0..2 {
@@ -198,10 +214,8 @@ impl Hunt<'_> {
 
     /// Finds the one board of a slow run that is to blame, if there is one.
     fn narrow_down_delay(&mut self, failure: Failure) -> Result<Failure, Error> {
-        // With no run that ended, nothing tells a hang from a slow start, nor on large boards from
-        // a slow search.
-        let is_large = |board: &Board| board.cells().len() > FEW_CELLS;
-        if self.tally.boards == 0 || failure.input.boards.iter().all(is_large) {
+        // With no run that ended, nothing tells a hang from a slow start.
+        if self.tally.boards == 0 || cells(&failure.input.boards) >= MANY_CELLS {
             return Ok(failure);
         }
         self.activity = "looking for the slow board";
@@ -215,7 +229,7 @@ impl Hunt<'_> {
             }
         }
         let failure = alone.unwrap_or(failure);
-        if !failure.is_hang() {
+        if failure.input.boards.len() > 1 {
             return Ok(failure);
         }
         // Each hang costs a whole limit, so a short one finds the way and the real one confirms.
@@ -330,8 +344,8 @@ impl Failure {
         Self { fault, input, outcome, is_cut_short, is_nondeterministic, diagnosis: None }
     }
 
-    pub fn needs_the_largest_input(&self) -> bool {
-        cells(&self.input.boards) == MOST_BOARDS * FULL_BOARD
+    pub fn has_several_full_boards(&self) -> bool {
+        cells(&self.input.boards) >= 2 * FULL_BOARD
     }
 
     pub fn is_hang(&self) -> bool {

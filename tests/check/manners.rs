@@ -63,6 +63,13 @@ fn a_loop_on_some_boards_is_narrowed_down_to_one() {
 }
 
 #[test]
+fn a_loop_on_a_long_board_is_not_called_right() {
+    let Some(program) = cpp("long-loop") else { return };
+    let report = check(&["--time-limit-ms", "1000"], &program);
+    assert!(text(&report, "message").starts_with("Too slow: "), "{report}");
+}
+
+#[test]
 fn a_flood_is_stopped() {
     let report = check(&NO_HURRY, &["yes"]);
     assert_eq!(report["verdict"], "wrong");

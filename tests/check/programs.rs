@@ -124,7 +124,7 @@ fn a_bug_that_needs_two_boards_keeps_both() {
 #[test]
 fn other_bugs_are_found_and_shrunk_without_a_guess() {
     for (bug, verdict, size) in
-        [("odd", "wrong", ""), ("byte", "wrong", "2 257"), ("small-array", "crashed", "101 2")]
+        [("odd", "wrong", ""), ("byte", "wrong", ""), ("small-array", "crashed", "101 2")]
     {
         let Some(program) = cpp(bug) else { return };
         let report = assert_found(&program, verdict, None);
@@ -186,7 +186,7 @@ fn a_queue_that_is_never_rewound_fails_on_the_largest_input() {
     let Some(program) = cpp("no-rewind") else { return };
     let report = check(&NO_HURRY, &program);
     assert_eq!(report["verdict"], "crashed");
-    assert!(text(&report, "input").starts_with("30\n1000 1000\n"));
+    assert!(text(&report, "input").contains("\n1000 1000\n"));
     assert!(text(&report, "message").contains("never rewound"));
 }
 

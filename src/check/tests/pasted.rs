@@ -77,7 +77,7 @@ fn an_unknown_bug_gets_its_board_and_no_guess() {
         &|board| truth(board).min(3),
         &|board| if truth(board) == 3 { 4 } else { truth(board) },
         &|board| if complexity(board).1 % 7 == 3 { -1 } else { truth(board) },
-        &|board| if board.rows() == 1 { 1 } else { truth(board) },
+        &|board| if board.rows() == 2 { 1 } else { truth(board) },
         &|board| i32::from(truth(board) as i8),
         &|board| two_bugs.answer(board),
     ];

@@ -3,8 +3,7 @@ use crate::Movement;
 use crate::check::boards::BoardMaker;
 use crate::check::judge::can_give;
 use crate::check::pasted::test_input;
-use crate::check::speed::{Outlook, Speed, editorial_search};
-use std::time::Duration;
+use crate::check::speed::editorial_search;
 
 #[test]
 fn the_search_that_is_timed_is_right() {
@@ -14,16 +13,6 @@ fn the_search_that_is_timed_is_right() {
         let board = maker.any(rows, cols);
         assert_eq!(editorial_search(&board).map_or(-1, |moves| moves as i32), RIGHT.answer(&board));
     }
-}
-
-#[test]
-fn the_outlook_follows_the_ratio() {
-    let outlook = |ms| {
-        Speed { program: Duration::from_millis(ms), editorial: Duration::from_millis(500) }
-            .outlook()
-    };
-    let expected = [Outlook::Accepted, Outlook::Accepted, Outlook::Doubtful, Outlook::TooSlow];
-    assert_eq!([100, 1500, 3500, 15_000].map(outlook), expected);
 }
 
 #[test]

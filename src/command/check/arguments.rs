@@ -8,7 +8,7 @@ use std::ffi::OsString;
 pub const HELP: &str = "\
 Examples:
   queens-palace check -- ./a.out
-  queens-palace check --time-limit-ms 20000 -- python3 queen.py
+  queens-palace check -- python3 queen.py
 
 The program reads SPOJ QUEEN input from standard input, and prints a line for each board. It is run
 many times, without a shell.

@@ -38,6 +38,10 @@ impl Subject for Program<'_> {
     fn progress(&mut self, activity: &'static str, tally: &Tally) {
         self.progress.show(activity, tally);
     }
+
+    fn all_right(&mut self, tally: &Tally) {
+        self.progress.tell_right(tally);
+    }
 }
 
 /// The exit status, and the text to print.
@@ -83,5 +87,5 @@ fn speed_of(findings: &Findings) -> Option<Speed> {
             black_box(editorial_search(board));
         }
     });
-    Some(Speed { program: outcome.processor_time, editorial })
+    Some(Speed { program: outcome.cost(), editorial })
 }

@@ -30,6 +30,15 @@ impl Progress {
         (self.activity, self.drawn, self.width) = (activity, Instant::now(), line.chars().count());
     }
 
+    /// This line stays, also on a terminal.
+    pub fn tell_right(&self, tally: &Tally) {
+        self.clear();
+        print(&format!(
+            "The answers are right on all {} so far.\n",
+            counted(tally.boards, "board")
+        ));
+    }
+
     pub fn clear(&self) {
         if self.is_live {
             print(&format!("\r{}\r", " ".repeat(self.width)));

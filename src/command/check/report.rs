@@ -29,18 +29,14 @@ pub(super) struct Report<'a> {
 }
 
 impl Report<'_> {
-    /// A user's own time limit takes the place of the judge's.
     pub fn fault(&self) -> Option<Fault> {
-        let is_too_slow =
-            self.settings.time_limit.is_none() && self.outlook() == Some(Outlook::TooSlow);
-        self.findings
-            .failure()
-            .map(|failure| failure.fault)
-            .or(is_too_slow.then_some(Fault::TooSlow))
+        let by_speed = (self.outlook() == Some(Outlook::TooSlow)).then_some(Fault::TooSlow);
+        self.findings.failure().map(|failure| failure.fault).or(by_speed)
     }
 
+    /// What the judge would say, unless the user's own time limit takes its place.
     fn outlook(&self) -> Option<Outlook> {
-        self.speed.as_ref().map(Speed::outlook)
+        self.speed.filter(|_| self.settings.time_limit.is_none()).as_ref().map(Speed::outlook)
     }
 
     pub fn json(&self) -> String {
@@ -73,7 +69,6 @@ impl Report<'_> {
         let bug = self.findings.failure().filter(|_| !self.findings.is_right_but_stopped());
         let Some(failure) = bug else {
             paragraphs.extend(self.remarks());
-            paragraphs.extend(self.findings.failure().map(|failure| shown_input(&failure.input)));
             return paragraphs.join("\n\n");
         };
         let (expected, got) = (failure.input.expected(), &failure.outcome.output);
@@ -141,9 +136,11 @@ impl Report<'_> {
 
     fn remarks_on_speed(&self, input: &Input, outcome: &Outcome) -> Vec<String> {
         let is_stopped = outcome.ending == Ending::TimedOut;
-        let (size, time) = (size_of(input), seconds(outcome.processor_time));
-        let took = if is_stopped { "was stopped after" } else { "took" };
-        let mut remarks = vec![format!("On {size}, it {took} {time} of processor time.")];
+        let (size, time) = (size_of(input), seconds(outcome.cost()));
+        let mut remarks = vec![match is_stopped {
+            true => format!("On {size}, it was stopped after {time}."),
+            false => format!("On {size}, it took {time} of processor time."),
+        }];
         // A program that was stopped has shown only that it is no faster than this.
         let telling = |speed: &Speed| !is_stopped || speed.outlook() == Outlook::TooSlow;
         if let Some(speed) = self.speed.filter(telling) {
@@ -178,7 +175,7 @@ impl Report<'_> {
         // A program that could not even start says why.
         let ignores_input =
             self.findings.ignores_input && (*fault != Fault::Crashed || outcome.errors.is_empty());
-        let is_largest = failure.needs_the_largest_input();
+        let is_large = failure.has_several_full_boards();
         let remarks = [
             (
                 ignores_input,
@@ -201,6 +198,10 @@ impl Report<'_> {
                 "So small an input takes no time to solve, so the program probably hangs.".into(),
             ),
             (
+                is_slow && !failure.is_hang() && input.misjudged(&outcome.output).next().is_none(),
+                "The input is not large, so look for an endless loop.".into(),
+            ),
+            (
                 is_slow && input.accepts(&outcome.output),
                 "Its output is right, but it did not end.".into(),
             ),
@@ -216,7 +217,7 @@ impl Report<'_> {
             ),
             (
                 !is_slow
-                    && !is_largest
+                    && !is_large
                     && boards.len() > 1
                     && !failure.is_nondeterministic
                     && !failure.is_cut_short,
@@ -228,8 +229,8 @@ impl Report<'_> {
                 "Shrinking ran out of time, so a smaller input may fail too.".into(),
             ),
             (
-                is_largest,
-                "It failed only on the judge's largest input. Look for something that grows from \
+                is_large,
+                "It failed when it got several large boards in one run. Look for something that grows from \
                  board to board, such as a queue that is never rewound."
                     .into(),
             ),
@@ -240,7 +241,7 @@ impl Report<'_> {
     /// To the first board that went wrong, or else the last.
     fn route_link(&self, failure: &Failure) -> Option<String> {
         // No one board is to blame.
-        if self.findings.is_right_but_stopped() || failure.needs_the_largest_input() {
+        if self.findings.is_right_but_stopped() || failure.has_several_full_boards() {
             return None;
         }
         let (input, output) = (&failure.input, &failure.outcome.output);
@@ -304,5 +305,44 @@ fn shown_input(input: &Input) -> String {
     match save() {
         Ok(path) => format!("The input, {}, is saved in {}", size_of(input), path.display()),
         Err(error) => format!("The input, {}, could not be saved: {error}", size_of(input)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::hunt::Tally;
+    use crate::{Movement, parse_board};
+
+    /// The fault and the first words, for a right program that takes so many times the editorial's time.
+    fn verdict(ratio: f64, time_limit: Option<Duration>) -> (Option<Fault>, String) {
+        let (movement, editorial) = (Movement::default(), Duration::from_secs(1));
+        let (time, (output, errors)) = (editorial.mul_f64(ratio), Default::default());
+        let outcome = Outcome {
+            ending: Ending::Finished,
+            output,
+            errors,
+            has_read: true,
+            time,
+            processor_time: time,
+        };
+        let input = Input::new(vec![parse_board("S./.F").unwrap()], movement);
+        let findings = Findings {
+            tally: Tally::default(),
+            result: Ok((input, outcome)),
+            ignores_input: false,
+        };
+        let (speed, settings) =
+            (Some(Speed { program: time, editorial }), Settings { movement, seed: 0, time_limit });
+        let report = Report { findings: &findings, speed, settings, playground: "" };
+        (report.fault(), report.text().split(':').next().unwrap().into())
+    }
+
+    #[test]
+    fn speed_decides_the_verdict_unless_the_user_gives_a_limit() {
+        assert_eq!(verdict(4.9, None), (None, "Accepted".into()));
+        assert_eq!(verdict(5.1, None), (None, "Right, but perhaps too slow".into()));
+        assert_eq!(verdict(10.1, None), (Some(Fault::TooSlow), "Right, but too slow".into()));
+        assert_eq!(verdict(10.1, Some(Duration::from_secs(60))), (None, "Accepted".into()));
     }
 }

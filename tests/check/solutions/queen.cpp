@@ -63,6 +63,7 @@ int main(int count, char** arguments) {
     if (bug == "zero" && answer < 0) answer = 0;
     if (rows < 2 || cols < 2) abort();  // The judge promises both.
     if (bug == "odd" && answer == 4) answer = 5;
+    while (bug == "long-loop" && cols > 255) fflush(stdout);
     while (bug == "loop" && answer < 0) fflush(stdout);
     printf(bug == "no-newline" ? "%d" : "%d\n", answer);
   }

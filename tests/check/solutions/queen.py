@@ -61,7 +61,7 @@ for number in range(int(next(words))):
     grid = [next(words) for _ in range(rows)]
     start = next((r, c) for r in range(rows) for c in range(cols) if grid[r][c] == "S")
     answer = (by_turns if BUG == "heading" else by_rays)(grid, rows, cols, start)
-    if "slow" in sys.argv and rows >= 1000:
+    if "slow" in sys.argv and min(rows, cols) >= 100:
         time.sleep(600)
     if BUG == "raises" and answer < 0:
         raise KeyError("the finish")
