@@ -133,6 +133,7 @@ const ELEMENTS = [
   '<queens-palace board="S.F" />',
   '<queens-palace board="S.F"></queens-palace>',
   "<queens-palace><pre>S.F</pre></queens-palace>",
+  "<queens-palace/><pre>S.F</pre></queens-palace>",
   '<queens-palace board="S.F">',
 ];
 

@@ -46,8 +46,9 @@ function figuresIn(page: PageElement): Figure[] {
 function withEndTags(html: string): string {
   const ends = [...parsePage(html).querySelectorAll(NAME)].flatMap(({ location, attributes }) => {
     const end = location.startTag?.endOffset ?? 0;
-    const isUnclosed = "board" in attributes && !location.endTag;
-    return isUnclosed || html.endsWith("/>", end) ? end : [];
+    const signs = ["board" in attributes, html.endsWith("/>", end), !location.endTag];
+    // Any one of these alone also fits an element whose content is its own.
+    return signs.filter(Boolean).length > 1 ? end : [];
   });
   return [0, ...ends].map((start, index) => html.slice(start, ends[index])).join(`</${NAME}>`);
 }
