@@ -28,7 +28,8 @@ test("a text's own rules hold, however it is read and wherever its board is sent
 test("a call overrides only the rules that it gives", () => {
   const board = solver.parseBoard(TEXT);
   assert.equal(solver.bfs(board, { piece: "queen" }).moves, 2);
-  assert.equal(solver.bfs(board, { range: 2 }).moves, 2);
+  assert.equal(solver.bfs(board, { range: null }).moves, 2);
+  assert.throws(() => solver.bfs({ ...board, rules: { peice: "rook" } }), /unknown option/);
   assert.equal(solver.placeGuards(board, { guard: "superqueen", timeLimitMs: 1000 }).count, 1);
 });
 

@@ -4,6 +4,7 @@ use super::typos::check_names;
 use crate::document::MAX_COUNT;
 use crate::wasm::convert::{check_options, field, integer, read_text, string};
 use crate::{Error, Guarding, Movement};
+use js_sys::Reflect;
 use std::num::NonZeroU32;
 use std::time::Duration;
 use tsify::{Ts, Tsify};
@@ -23,11 +24,14 @@ pub struct ImportOptions {
     pub legend: String,
 }
 
+fn check(options: &JsValue) -> Result<(), Error> {
+    check_options(options).and_then(|()| check_names(options))
+}
+
 /// A function that gives each option by its name.
 fn options_of<T: Tsify>(options: Option<Ts<T>>) -> Result<impl Fn(&str) -> Option<JsValue>, Error> {
     let options = options.map(JsValue::from).unwrap_or_default();
-    check_options(&options)?;
-    check_names(&options)?;
+    check(&options)?;
     Ok(move |name: &str| field(&options, name))
 }
 
@@ -36,11 +40,16 @@ fn rules_of<T: Tsify>(
     board: &JsValue,
     options: Option<Ts<T>>,
 ) -> Result<impl Fn(&str) -> Option<JsValue>, Error> {
-    let (given, own) = (options_of(options)?, field(board, "rules").unwrap_or_default());
+    let options = options.map(JsValue::from).unwrap_or_default();
+    let own = field(board, "rules").unwrap_or_default();
+    [&options, &own].into_iter().try_for_each(check)?;
     // A time limit takes the place of the text's budget.
-    let is_timed = given("timeLimitMs").is_some();
+    let is_timed = field(&options, "timeLimitMs").is_some();
     Ok(move |name: &str| {
-        given(name).or_else(|| field(&own, name).filter(|_| !(is_timed && name == "work")))
+        let is_null =
+            options.is_object() && Reflect::get(&options, &name.into()) == Ok(JsValue::NULL);
+        let is_lifted = is_null || is_timed && name == "work";
+        field(&options, name).or_else(|| field(&own, name).filter(|_| !is_lifted))
     })
 }
 
