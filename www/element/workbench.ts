@@ -38,7 +38,7 @@ export interface Workbench {
   /** Changes the document, as one edit. `field` is the text field that is being typed in. */
   edit(change: (document: Document) => Document, field?: string): void;
   /** Changes options, as one edit. The reader stays at the same moment. */
-  set(changes: OptionChanges): void;
+  set(changes: OptionChanges, field?: string): void;
   /** Notes in a puzzle's attempt what has helped the student. */
   noteAid(aid: Aid): void;
   /** The most lasting name of the step shown. */
@@ -121,9 +121,9 @@ export function workbenchOf(figure: Figure, { screen, root, listeners, press }: 
       camera.isFitted = true;
     }),
     edit: updating((change, field) => figure.edit(change, field)),
-    set: updating((changes) => {
+    set: updating((changes, field) => {
       const place = "grain" in changes && player.stop === null ? moment() : null;
-      figure.editOptions(changes);
+      figure.editOptions(changes, field);
       figure.update();
       if (place !== null && figure.solver?.locate(place).is !== "never") figure.goTo(place);
     }),

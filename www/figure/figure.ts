@@ -147,10 +147,10 @@ export class Figure {
   }
 
   /** Changes the document's own options, as one edit. */
-  editOptions(changes: OptionChanges): void {
+  editOptions(changes: OptionChanges, field?: string): void {
     const before = this.present();
     if (before)
-      this.editor.history.record(editBetween(before, withOptions(before.document, changes)));
+      this.editor.history.record(editBetween(before, withOptions(before.document, changes)), field);
     this.setOptions(changes);
   }
 

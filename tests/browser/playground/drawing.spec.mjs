@@ -151,7 +151,7 @@ test("undo and redo go by stroke, resize and rule, on any keyboard", async ({
   const russian = { key: "я", code: "KeyZ", ctrlKey: true, bubbles: true };
   await page.locator("body").dispatchEvent("keydown", russian);
   expect(await figure.get("piece")).toBe("queen");
-  await page.getByLabel("Range").fill("2");
+  await page.getByLabel("Range").pressSequentially("12");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Control+z");
   expect([await figure.get("range"), await figure.rows()]).toEqual([

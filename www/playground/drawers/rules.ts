@@ -15,8 +15,9 @@ export function rulesDrawer(app: App): unknown {
     king: "King",
     superqueen: "Superqueen",
   };
-  const setRange = (text: string): void => app.bench.set({ range: text ? Number(text) : null });
-  const setSeed = (text: string): void => app.bench.set({ seed: Number(text) });
+  const setRange = (text: string): void =>
+    app.bench.set({ range: text ? Number(text) : null }, "range");
+  const setSeed = (text: string): void => app.bench.set({ seed: Number(text) }, "seed");
   const rules = [
     section(
       "Route",
