@@ -6,6 +6,8 @@ mod json;
 mod process;
 mod progress;
 mod report;
+#[cfg(test)]
+mod tests;
 mod usage;
 
 use crate::check::hunt::{Findings, Outcome, Settings, Subject, Tally, hunt};
