@@ -1,8 +1,8 @@
 //! `queens-palace import`: someone else's grid as figure text.
 
 use super::report::report;
-use crate::document::{Reading, read_text};
-use crate::format::{Legend, whole_text};
+use crate::document::Reading;
+use crate::format::Legend;
 use crate::{Error, Import, import_boards};
 use clap::Args;
 use std::path::PathBuf;
@@ -28,8 +28,9 @@ pub struct ImportArguments {
 /// What to print for the input.
 pub fn import(arguments: &ImportArguments, bytes: &[u8]) -> Result<String, Error> {
     let given = arguments.legend.clone().unwrap_or_default();
-    let Import { boards, legend, notes, sure, is_strict, .. } =
-        import_boards(bytes, &given.to_string())?;
+    let mut import = import_boards(bytes, &given.to_string())?;
+    let figures = import.take_figures(bytes, &given)?;
+    let Import { legend, notes, sure, .. } = import;
     notes.iter().for_each(|note| report(note));
     if !sure {
         report(&format!(
@@ -37,10 +38,6 @@ pub fn import(arguments: &ImportArguments, bytes: &[u8]) -> Result<String, Error
             legend.replace('\'', "'\\''")
         ));
     }
-    let figures = match is_strict {
-        true => read_text(&whole_text(bytes)?, &given)?,
-        false => boards.into_iter().map(Reading::from).collect(),
-    };
     if let [only] = &figures[..] {
         return Ok(only.document.to_string());
     }

@@ -2,9 +2,9 @@
 
 use super::notes::Notes;
 use super::{meaning, own};
-use crate::Board;
-use crate::document::Reading;
-use crate::format::{Legend, Role};
+use crate::document::{Reading, read_text};
+use crate::format::{Legend, Role, whole_text};
+use crate::{Board, Error};
 
 /// The importer's reading of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,16 @@ pub struct Import {
 }
 
 impl Import {
+    /// The boards, with their options if they have any. `bytes` and `legend` are what was imported.
+    #[doc(hidden)]
+    pub fn take_figures(&mut self, bytes: &[u8], legend: &Legend) -> Result<Vec<Reading>, Error> {
+        let boards = std::mem::take(&mut self.boards);
+        match self.is_strict {
+            true => read_text(&whole_text(bytes)?, legend),
+            false => Ok(boards.into_iter().map(Reading::from).collect()),
+        }
+    }
+
     pub(super) fn doubting(mut self, note: &str) -> Self {
         self.doubt(note);
         self

@@ -2,8 +2,6 @@
 
 use super::options::{ImportOptions, read_import_options};
 use super::rules::ParsedBoard;
-use crate::document::read_text;
-use crate::format::whole_text;
 use crate::parse::{parse_figure, parse_figures};
 use crate::wasm::convert::{TextOrBytes, read_board, read_input, write};
 use crate::{Board, Error};
@@ -47,12 +45,9 @@ pub fn import_boards(
 ) -> Result<Ts<Import>, Error> {
     let given = read_import_options(options)?.legend;
     let bytes = read_input(input)?;
-    let crate::Import { boards, legend, notes, sure, is_strict, .. } =
-        crate::import_boards(&bytes, &given)?;
-    let figures = match is_strict {
-        true => read_text(&whole_text(&bytes)?, &given.parse()?)?,
-        false => boards.into_iter().map(Into::into).collect(),
-    };
+    let mut import = crate::import_boards(&bytes, &given)?;
+    let figures = import.take_figures(&bytes, &given.parse()?)?;
+    let crate::Import { legend, notes, sure, .. } = import;
     let boards = figures.into_iter().map(ParsedBoard::from).collect();
     Ok(write(&Import { boards, legend, notes, sure }))
 }
