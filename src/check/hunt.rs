@@ -122,14 +122,20 @@ impl Findings {
         self.result.as_ref().err()
     }
 
-    /// Whether it ran out of time on a large input, with no wrong answer so far.
-    pub fn is_right_but_stopped(&self) -> bool {
-        self.failure().is_some_and(|Failure { fault, input, outcome, .. }| {
+    /// The run that shows its speed, or else its bug. To be stopped on a large input, with no wrong
+    /// answer so far, is no bug.
+    pub fn timed_run(&self) -> Result<(&Input, &Outcome), &Failure> {
+        let is_only_slow = |Failure { fault, input, outcome, .. }: &Failure| {
             *fault == Fault::TooSlow
                 && self.tally.boards > 0
                 && cells(&input.boards) >= MANY_CELLS
                 && input.misjudged(&outcome.output).next().is_none()
-        })
+        };
+        match &self.result {
+            Ok((input, outcome)) => Ok((input, outcome)),
+            Err(failure) if is_only_slow(failure) => Ok((&failure.input, &failure.outcome)),
+            Err(bug) => Err(bug),
+        }
     }
 }
 

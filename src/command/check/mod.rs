@@ -78,11 +78,7 @@ pub(super) fn check(arguments: &CheckArguments) -> Result<(ExitCode, String), Er
 
 /// Times the editorial's search on the program's last input, unless that showed a bug.
 fn speed_of(findings: &Findings) -> Option<Speed> {
-    let (input, outcome) = match &findings.result {
-        Ok((input, outcome)) => (input, outcome),
-        Err(failure) if findings.is_right_but_stopped() => (&failure.input, &failure.outcome),
-        Err(_) => return None,
-    };
+    let (input, outcome) = findings.timed_run().ok()?;
     let text = input.text();
     let ((), editorial) = timed(User::Checker, || {
         for board in parse_boards(&text).iter().flatten() {

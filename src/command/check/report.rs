@@ -66,8 +66,7 @@ impl Report<'_> {
 
     pub fn text(&self) -> String {
         let mut paragraphs = vec![self.headline()];
-        let bug = self.findings.failure().filter(|_| !self.findings.is_right_but_stopped());
-        let Some(failure) = bug else {
+        let Err(failure) = self.findings.timed_run() else {
             paragraphs.extend(self.remarks());
             return paragraphs.join("\n\n");
         };
@@ -101,7 +100,7 @@ impl Report<'_> {
             (None, Some(Outlook::Doubtful)) => {
                 return format!("Right, but perhaps too slow: right on {passed}.");
             }
-            (Some(failure), _) if !self.findings.is_right_but_stopped() => failure,
+            (Some(failure), _) if self.findings.timed_run().is_err() => failure,
             _ => return format!("Right, but too slow: right on {passed}."),
         };
         match &failure.outcome.ending {
@@ -125,11 +124,8 @@ impl Report<'_> {
     }
 
     fn remarks(&self) -> Vec<String> {
-        match &self.findings.result {
+        match self.findings.timed_run() {
             Ok((input, outcome)) => self.remarks_on_speed(input, outcome),
-            Err(slow) if self.findings.is_right_but_stopped() => {
-                self.remarks_on_speed(&slow.input, &slow.outcome)
-            }
             Err(failure) => self.remarks_on_bug(failure),
         }
     }
@@ -241,7 +237,7 @@ impl Report<'_> {
     /// To the first board that went wrong, or else the last.
     fn route_link(&self, failure: &Failure) -> Option<String> {
         // No one board is to blame.
-        if self.findings.is_right_but_stopped() || failure.has_several_full_boards() {
+        if self.findings.timed_run().is_ok() || failure.has_several_full_boards() {
             return None;
         }
         let (input, output) = (&failure.input, &failure.outcome.output);
