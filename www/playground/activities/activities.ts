@@ -249,8 +249,14 @@ export class Activities {
 
   private activityOf(card: Card): Activity {
     const open = this.list.find((activity) => activity.card.key === card.key);
-    const kind = kindOfCard(card) ?? "drawing";
-    return open ?? { kind, card, isKept: true, isExample: false, place: null };
+    if (open) return open;
+    return {
+      kind: kindOfCard(card) ?? "drawing",
+      card,
+      isKept: true,
+      isExample: false,
+      place: null,
+    };
   }
 
   private enter(activity: Activity, keepsLink = false): void {

@@ -4,6 +4,7 @@ import { html, render } from "lit-html";
 import { archiveOf, isArchive, readArchive } from "../storage/archive";
 import type { Card } from "../storage/card";
 import { button } from "../widgets/controls";
+import { counted } from "../widgets/counted";
 import { download } from "../widgets/download";
 import type { App } from "./app";
 
@@ -12,8 +13,6 @@ const HEAD = 200;
 
 /** Those that have gone into a file since their last change. */
 const filed = new WeakSet<Card>();
-
-const counted = (count: number): string => `${count} drawing${count === 1 ? "" : "s"}`;
 
 export function saveAll({ library }: App): void {
   for (const drawing of library.refused) filed.add(drawing);
@@ -29,9 +28,11 @@ export async function restoreFile(app: App, file: File): Promise<boolean> {
     const added = app.library.add(drawings);
     app.activities.remember();
     const known = drawings.length - added;
-    const already = known ? ` ${counted(known)} ${known === 1 ? "was" : "were"} here already.` : "";
+    const already = known
+      ? ` ${counted(known, "drawing")} ${known === 1 ? "was" : "were"} here already.`
+      : "";
     if (app.drawer !== "boards") app.toggleDrawer("boards");
-    app.tell(`Restored ${counted(added)}.${already}`);
+    app.tell(`Restored ${counted(added, "drawing")}.${already}`);
   } catch (error) {
     app.fail(file.name, error);
   }
@@ -46,7 +47,7 @@ export const isAtRisk = ({ library }: App): boolean =>
 export function renderWarning(app: App): void {
   const { length } = app.library.refused;
   const warning = html`<div class="unsaved"><p>Storage is blocked or full:
-    changes to ${counted(length)} will be lost when this tab closes.</p>${button("Save all to a file", () => saveAll(app))}</div>`;
+    changes to ${counted(length, "drawing")} will be lost when this tab closes.</p>${button("Save all to a file", () => saveAll(app))}</div>`;
   render(html`<div role="status">${length ? warning : ""}</div>`, document.body, {
     renderBefore: document.querySelector("main"),
   });

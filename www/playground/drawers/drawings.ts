@@ -8,7 +8,7 @@ import { practiceOf, readDocument, withLine } from "../../figure/wasm";
 import type { Document } from "../../model";
 import type { App } from "../app/app";
 import { restoreFile, saveAll } from "../app/backup";
-import { aidNames, progressOf } from "../sharing/report";
+import { aidNames, progressOf, puzzleTitles } from "../sharing/report";
 import { type Card, LONGEST_NAME } from "../storage/card";
 import { button, fileButton, hint, row, section, textField } from "../widgets/controls";
 import { thumbnail } from "../widgets/thumbnail";
@@ -75,7 +75,7 @@ function puzzleWords(document: Document): [title: string, fact: string] | undefi
   const [practice, { student, used = [] }] = [practiceOf(document), document.options];
   if (practice === "off") return undefined;
   const progress = progressOf(document, practice);
-  if (!student) return [practice === "route" ? "Route puzzle" : "Guards puzzle", progress];
+  if (!student) return [puzzleTitles[practice], progress];
   return [student, ["handed in", progress, ...used.map((aid) => aidNames[aid])].join(", ")];
 }
 

@@ -8,20 +8,18 @@ import type { App } from "../app/app";
 import { LONGEST_NAME } from "../storage/card";
 import { button, hint, row, section, textField } from "../widgets/controls";
 import { linkField } from "./link";
-import { aidsInWords } from "./report";
+import { aidsInWords, puzzleTitles } from "./report";
 
-const TITLES = { route: "Route puzzle", guards: "Guards puzzle" };
-
-function previewPuzzle(app: App, kind: keyof typeof TITLES): void {
+function previewPuzzle(app: App, kind: keyof typeof puzzleTitles): void {
   const document = puzzleOf(app.snapshot(), kind);
   const [text, { theme }] = [figureText(document), app.settings];
   app.showDialog(
-    TITLES[kind],
+    puzzleTitles[kind],
     () => () =>
       html`<div class="handing-out">
     ${hint("This is what a student sees. Your caption, marks and stops are left out.")}
     <queens-palace theme=${theme} .board=${text}></queens-palace>
-    ${linkField(app, { document, name: `${app.activity.card.name} ${TITLES[kind]}`.trim(), key: [document] })}</div>`,
+    ${linkField(app, { document, name: `${app.activity.card.name} ${puzzleTitles[kind]}`.trim(), key: [document] })}</div>`,
   );
 }
 
@@ -36,7 +34,7 @@ export function handingOut(app: App): unknown {
   return section(
     "As homework",
     hint("A link with the answer hidden. Students solve it, and hand in a link of their own."),
-    row(...kinds.map((kind) => button(TITLES[kind], () => previewPuzzle(app, kind)))),
+    row(...kinds.map((kind) => button(puzzleTitles[kind], () => previewPuzzle(app, kind)))),
   );
 }
 

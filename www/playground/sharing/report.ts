@@ -3,9 +3,9 @@
 import { sameCell } from "../../cells";
 import type { Aid, Document, Settings } from "../../model";
 import { unusualRules } from "../app/app";
+import { counted } from "../widgets/counted";
 
-const counted = (count: number, unit: string): string =>
-  `${count} ${unit}${count === 1 ? "" : "s"}`;
+export const puzzleTitles = { route: "Route puzzle", guards: "Guards puzzle" };
 
 /** How far an attempt has come. Pinned guards count, as they do on the board. */
 export function progressOf(
