@@ -20,11 +20,11 @@ mod clock;
 mod error;
 mod guard_check;
 mod guards;
-mod import;
 mod parse;
 mod random;
 mod route;
 mod text;
+mod tokenizer;
 
 // Hidden modules serve the command, the wasm and the tests, and may change in any release.
 #[doc(hidden)]
@@ -40,6 +40,8 @@ pub mod edit;
 pub mod format;
 #[doc(hidden)]
 pub mod generate;
+#[doc(hidden)]
+pub mod import;
 #[doc(hidden)]
 pub mod lesson;
 #[doc(hidden)]

@@ -30,6 +30,11 @@ pub(crate) fn end_of(text: &str) -> &str {
     &text[text.len()..]
 }
 
+/// Where `part`, a slice of `text`, starts in it.
+pub(crate) fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// The first character, and the rest.
 pub(crate) fn first(text: &str) -> (&str, &str) {
     text.split_at(text.ceil_char_boundary(1))

@@ -29,9 +29,15 @@ pub struct ImportArguments {
 pub fn import(arguments: &ImportArguments, bytes: &[u8]) -> Result<String, Error> {
     let given = arguments.legend.clone().unwrap_or_default();
     let mut import = import_boards(bytes, &given.to_string())?;
+    let lacks_movement = import.lacks_movement();
     let figures = import.take_figures(bytes, &given)?;
     let Import { legend, notes, sure, .. } = import;
     notes.iter().for_each(|note| report(note));
+    if lacks_movement {
+        report(
+            "the text does not say how its piece moves; for most mazes, give route --piece rook --range 1",
+        );
+    }
     if !sure {
         report(&format!(
             "this reading is a guess; to change a role, edit --legend '{}'",

@@ -2,7 +2,7 @@
 
 use super::report::{io_error, report};
 use crate::Error;
-use crate::document::{Reading, read_stream, read_text};
+use crate::document::{Reading, Spelling, read_stream, read_text};
 use crate::format::{Legend, MAX_TEXT, check_length, whole_text};
 use crate::import::{MOST_ADVISED, advise, import_boards};
 use std::fs::File;
@@ -53,7 +53,8 @@ fn with_legend(bytes: &[u8], legend: &Legend) -> Result<Vec<Reading>, Error> {
     match import_boards(bytes, &legend.to_string()) {
         Ok(import) if import.sure && !import.is_strict => {
             import.notes.iter().for_each(|note| report(note));
-            Ok(import.boards.into_iter().map(Reading::from).collect())
+            let reading = |board| Reading { spelling: Spelling::Legend, ..Reading::from(board) };
+            Ok(import.boards.into_iter().map(reading).collect())
         }
         _ => strict().map_err(|refusal| advise(bytes, refusal, IMPORTER)),
     }

@@ -1,5 +1,6 @@
 //! The `queens-palace` command. Not part of the library's interface.
 
+mod ambiguity;
 mod arguments;
 mod check;
 mod import;
@@ -8,7 +9,7 @@ mod movement;
 mod print;
 mod report;
 
-use crate::document::Reading;
+use crate::document::{Reading, Spelling};
 use crate::{Board, Error, Guarding, Movement, bfs, check_guards, place_guards};
 use arguments::{Arguments, Common, GuardsArguments, RouteArguments, Task};
 use check::arguments::CheckArguments;
@@ -75,15 +76,24 @@ pub fn main() -> ExitCode {
 
 fn route(arguments: &RouteArguments, out: &mut impl Write) -> Result<(), Failure> {
     let common = &arguments.common;
-    let mut first_unmarked = None;
+    let (mut first_unmarked, mut last_unmarked) = (None, None);
     for_each_figure(common, |number, figure| {
         let settings = figure.document.options.settings();
         let piece = arguments.movement.piece.unwrap_or(settings.piece);
         let movement = Movement::new(piece, arguments.movement.range.or(settings.range));
+        let is_explicit = !figure.document.is_bare() || figure.spelling == Spelling::Legend;
         let board = place_markers(figure.document.board, common, number)?;
+        let earlier = last_unmarked.take();
+        if !is_explicit
+            && let Some(cause) =
+                ambiguity::doubt(&board, figure.spelling, earlier.as_ref(), movement)
+        {
+            return Err(Error::text(format!("board {number}: {cause}")).into());
+        }
         if board.start().is_none() || board.finish().is_none() {
             let missing = if board.start().is_none() { "start" } else { "finish" };
             first_unmarked.get_or_insert((number, missing));
+            last_unmarked = Some(board.clone());
         }
         let print = if common.json { print::route_json } else { print::route };
         Ok(print(out, &bfs(&board, movement))?)

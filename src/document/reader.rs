@@ -2,6 +2,7 @@
 
 use super::directive::{Directive, DirectiveCount, Keyword};
 use super::figure::Document;
+use super::options::Key;
 use crate::format::{Fault, Legend, Lines, Preamble, Reader, is_foreign, whole_text};
 use crate::message::{Message, say};
 use crate::text::{UNDECODED, trim};
@@ -18,6 +19,17 @@ pub struct Reading {
     pub document: Document,
     pub title: Option<String>,
     pub typos: Vec<Typo>,
+    #[cfg_attr(page_exports, serde(skip))]
+    pub spelling: Spelling,
+}
+
+/// How the board was written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    Rows,
+    Array,
+    /// A legend says what the symbols mean.
+    Legend,
 }
 
 /// A title that seems to have been meant as an option.
@@ -38,7 +50,12 @@ impl From<Typo> for Message {
 
 impl From<Board> for Reading {
     fn from(board: Board) -> Self {
-        Self { document: Document::new(board), title: None, typos: Vec::new() }
+        Self {
+            document: Document::new(board),
+            title: None,
+            typos: Vec::new(),
+            spelling: Spelling::Rows,
+        }
     }
 }
 
@@ -90,8 +107,8 @@ pub(super) fn read_next<'a>(
     reader: &mut Reader,
     lines: &mut Lines<'a>,
 ) -> Result<Option<(Reading, &'a str)>, Fault> {
-    let preamble = reader.preamble(lines)?;
-    let directives = read_directives(&preamble)?;
+    let mut preamble = reader.preamble(lines)?;
+    let directives = read_directives(&mut preamble)?;
     let bare_floor = directives.iter().find_map(|(directive, place)| match *directive {
         Directive::Size(rows, cols) => {
             Some((Board::new(rows, cols, vec![0; rows * cols]).ok()?, *place))
@@ -99,11 +116,16 @@ pub(super) fn read_next<'a>(
         _ => None,
     });
     let Some((board, place)) = reader.board(lines, &preamble, bare_floor)? else { return Ok(None) };
-    let mut reading = Reading::from(board);
+    let spelling = match lines.legend {
+        Some(_) => Spelling::Legend,
+        None if preamble.opens_array() => Spelling::Array,
+        None => Spelling::Rows,
+    };
+    let mut reading = Reading { spelling, ..Reading::from(board) };
     for (directive, place) in directives {
         reading.document.apply(directive).map_err(|error| Fault::of(place, error))?;
     }
-    reading.title = preamble.title.filter(|title| !title.contains(UNDECODED)).map(String::from);
+    reading.title = preamble.title().filter(|title| !title.contains(UNDECODED)).map(String::from);
     for &(line, text) in preamble.titles.iter().take(MOST_TITLES_CHECKED) {
         reading.typos.extend(Keyword::meant_by(text).map(|meant| Typo {
             line,
@@ -115,7 +137,7 @@ pub(super) fn read_next<'a>(
 }
 
 /// Each with its value's text, which is where a fault in it lies.
-fn read_directives<'a>(preamble: &Preamble<'a>) -> Result<Vec<(Directive, &'a str)>, Fault> {
+fn read_directives<'a>(preamble: &mut Preamble<'a>) -> Result<Vec<(Directive, &'a str)>, Fault> {
     let (mut directives, mut count) = (Vec::new(), DirectiveCount::default());
     for line in &preamble.directives {
         let at_key = |error| Fault::of(line.key, error);
@@ -123,7 +145,8 @@ fn read_directives<'a>(preamble: &Preamble<'a>) -> Result<Vec<(Directive, &'a st
         let Some(value) = line.rest.strip_prefix(':').map(trim) else {
             return Err(Fault::at(line.rest, "an option needs a colon after its name"));
         };
-        let mut directive = keyword.read(value).map_err(|error| Fault::of(value, error))?;
+        let whole = unwrapped(keyword, value, line.number, &mut preamble.titles);
+        let mut directive = keyword.read(&whole).map_err(|error| Fault::of(value, error))?;
         count.admit(keyword).map_err(at_key)?;
         if let Directive::Stop(stop) = &mut directive {
             stop.line = line.number.try_into().ok();
@@ -131,6 +154,29 @@ fn read_directives<'a>(preamble: &Preamble<'a>) -> Result<Vec<(Directive, &'a st
         directives.push((directive, value));
     }
     Ok(directives)
+}
+
+/// The words of a stop or a caption go on in the lines below it, which are then no titles.
+fn unwrapped(
+    keyword: Keyword,
+    value: &str,
+    mut line: usize,
+    titles: &mut Vec<(usize, &str)>,
+) -> String {
+    let mut whole = value.to_owned();
+    if matches!(keyword, Keyword::Stop | Keyword::Option(Key::caption)) {
+        titles.retain(|&(number, text)| {
+            let is_label = text.ends_with(':') && !text.contains(' ');
+            let goes_on = number == line + 1 && !is_label && Keyword::meant_by(text).is_none();
+            if goes_on {
+                line = number;
+                whole.push(' ');
+                whole.push_str(text);
+            }
+            !goes_on
+        });
+    }
+    whole
 }
 
 /// Also takes what was only meant as a directive, so that it is refused and not skipped as a title.

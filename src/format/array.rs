@@ -1,52 +1,44 @@
 //! Arrays as in JSON, Python or C: of rows, as `["S.", ".F"]`, or of arrays of cells.
 
-use super::cells::{Style, read_line};
 use super::fault::{Fault, unknown_character};
 use super::grid::Grid;
 use super::header::two_numbers;
-use super::kind::is_opening;
+use super::line::{Style, read_line};
 use super::lines::Lines;
-use super::symbols::is_padding;
-use crate::text::{first, is_quote, span, until};
-
-fn is_closing(character: char) -> bool {
-    matches!(character, ']' | ')' | '}')
-}
+use crate::text::first;
+use crate::tokenizer::{Gap, TokenKind, cells, is_closing, is_opening, is_padding, tokens};
 
 /// Reads the array that starts the next line.
 pub(super) fn read_array<'a>(lines: &mut Lines<'a>, grid: &mut Grid<'a>) -> Result<(), Fault> {
     let start = lines.rest();
     let nested = is_nested(lines.clone());
+    let has_spaces = lines.legend.as_ref().is_some_and(|legend| legend.has(' '));
     let (mut depth, mut row_is_open) = (0_usize, false);
-    while let Some(mut rest) = lines.next() {
-        loop {
-            rest = rest.trim_start_matches(is_padding);
-            let (mark, after) = first(rest);
-            if mark.is_empty() || rest.starts_with("//") {
-                break;
-            } else if mark.starts_with(is_opening) && !row_is_open {
-                depth += 1;
-                rest = after;
-            } else if depth == 0 || mark.starts_with(is_opening) {
-                return Err(unknown_character(mark, "an array holds rows, or arrays of cells"));
-            } else if mark.starts_with(is_closing) {
-                if std::mem::take(&mut row_is_open) {
-                    grid.end_row(span(mark, |_| false).0)?;
+    while let Some(line) = lines.next() {
+        for token in tokens(line) {
+            let text = token.text;
+            match token.kind {
+                TokenKind::Semicolon | TokenKind::Comment => {}
+                TokenKind::Open if !row_is_open => depth += 1,
+                kind if depth == 0 || kind == TokenKind::Open => {
+                    return Err(unknown_character(text, "an array holds rows, or arrays of cells"));
                 }
-                depth -= 1;
-                rest = after;
-            } else {
-                let quoted = mark.starts_with(is_quote);
-                let item;
-                (item, rest) = if quoted { string(rest)? } else { until(rest, ends_item) };
-                let is_row = quoted && !nested && !row_is_open;
-                if is_row && lines.legend.as_ref().is_some_and(|legend| legend.has(' ')) {
-                    item.split_inclusive(|_| true).try_for_each(|symbol| grid.push(symbol))?;
-                    grid.end_row(item)?;
-                } else if is_row {
-                    read_line(item, Style::default(), grid)?;
-                } else {
-                    grid.push(item)?;
+                TokenKind::Close => {
+                    if std::mem::take(&mut row_is_open) {
+                        grid.end_row(&text[..0])?;
+                    }
+                    depth -= 1;
+                }
+                TokenKind::Unclosed => return Err(Fault::at(text, "this quote is never closed")),
+                TokenKind::Quoted if !nested && !row_is_open && has_spaces => {
+                    cells(text, Gap::Nothing).try_for_each(|symbol| grid.push(symbol))?;
+                    grid.end_row(text)?;
+                }
+                TokenKind::Quoted if !nested && !row_is_open => {
+                    read_line(text, Style::default(), grid)?;
+                }
+                _ => {
+                    grid.push(text)?;
                     row_is_open = true;
                 }
             }
@@ -82,16 +74,4 @@ fn is_nested(mut lines: Lines) -> bool {
 fn is_bare_row(line: &str) -> bool {
     let line = line.trim_start_matches(is_padding);
     line.starts_with(is_opening) && !first(line).1.starts_with(is_opening)
-}
-
-fn ends_item(character: char) -> bool {
-    is_padding(character) || is_opening(character) || is_closing(character)
-}
-
-/// The inside of the string that starts `text`, and what follows it.
-fn string(text: &str) -> Result<(&str, &str), Fault> {
-    match until(first(text).1, is_quote) {
-        (_, "") => Err(Fault::at(text, "this quote is never closed")),
-        (inside, rest) => Ok((inside, first(rest).1)),
-    }
 }

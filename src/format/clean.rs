@@ -1,6 +1,7 @@
-//! The fast path, 16 bytes at a time: line ends, and rows of nothing but floor, walls and doors.
+//! The fast path, 16 bytes at a time: rows of nothing but floor, walls and doors.
 
 use crate::board::{DOOR, WALL};
+use crate::tokenizer::find_byte;
 use wide::u8x16;
 
 const BLOCK: usize = 16;
@@ -45,30 +46,13 @@ impl Terrain {
     /// The cells of a block, and a mask of the symbols that are terrain.
     #[inline(always)]
     fn translate(self, block: [u8; BLOCK]) -> ([u8; BLOCK], u8x16) {
-        let wall =
-            find(block, self.walls[0]) | find(block, self.walls[1]) | find(block, self.walls[2]);
-        let door = find(block, self.door);
+        let wall = find_byte(block, self.walls[0])
+            | find_byte(block, self.walls[1])
+            | find_byte(block, self.walls[2]);
+        let door = find_byte(block, self.door);
         let cells = (wall & u8x16::splat(WALL)) | (door & u8x16::splat(DOOR));
-        (cells.to_array(), wall | door | find(block, b'.'))
+        (cells.to_array(), wall | door | find_byte(block, b'.'))
     }
-}
-
-/// The bytes before the first line end.
-pub(super) fn line_length(text: &[u8]) -> usize {
-    let mut skipped = 0;
-    for &block in text.as_chunks().0 {
-        let ends = (find(block, b'\n') | find(block, b'\r')).move_mask();
-        if ends != 0 {
-            return skipped + ends.trailing_zeros() as usize;
-        }
-        skipped += BLOCK;
-    }
-    skipped + text[skipped..].iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count()
-}
-
-#[inline(always)]
-fn find(block: [u8; BLOCK], symbol: u8) -> u8x16 {
-    u8x16::new(block).cmp_eq(u8x16::splat(symbol))
 }
 
 fn padded(tail: &[u8]) -> [u8; BLOCK] {

@@ -1,6 +1,5 @@
 //! Rows in which every character is a cell, since the legend gives a role to a space or a comma.
 
-use super::cells::is_separator;
 use super::clean::Terrain;
 use super::fault::Fault;
 use super::grid::Grid;
@@ -9,6 +8,7 @@ use super::kind::{Kind, kind};
 use super::lines::Lines;
 use crate::board::MAX_SIDE;
 use crate::text::{is_blank, is_modifier, is_quote, trim};
+use crate::tokenizer::{self, Gap, is_separator};
 
 /// Whether the rows ahead are such rows. `space` also names the empty cells of a sheet.
 pub(super) fn is_drawn(lines: &Lines) -> bool {
@@ -42,7 +42,7 @@ pub(super) fn read_drawn<'a>(
     let indent = filled().map(|row| row.chars().take_while(|&mark| is_blank(mark)).count()).min();
     let cells = |row: &'a str| {
         let symbols =
-            row.split_inclusive(|_| true).filter(|symbol| !symbol.starts_with(is_modifier));
+            tokenizer::cells(row, Gap::Nothing).filter(|symbol| !symbol.starts_with(is_modifier));
         symbols.skip(indent.unwrap_or(0))
     };
     let drawn = |row: &'a str| cells(row.trim_end_matches(is_blank));

@@ -3,6 +3,7 @@
 use super::encoding::undecodable;
 use crate::Error;
 use crate::text::{Quoted, UNDECODED, first};
+use crate::tokenizer::place_of;
 use std::fmt;
 
 /// Bad input and its address. Lines and columns are counted only once something is wrong.
@@ -29,19 +30,8 @@ impl Fault {
     /// `first_line` is the number of the first line of `text`.
     pub fn locate(self, text: &str, first_line: usize) -> Error {
         let (address, error) = *self.0;
-        let before = text.get(..address.wrapping_sub(text.as_ptr().addr())).unwrap_or_default();
-        let (mut line, mut column, mut previous) = (first_line, 1, 0);
-        for byte in before.bytes() {
-            match byte {
-                b'\n' if previous == b'\r' => {}
-                b'\n' | b'\r' => (line, column) = (line + 1, 1),
-                // The later bytes of one character.
-                0x80..0xc0 => {}
-                _ => column += 1,
-            }
-            previous = byte;
-        }
-        error.at(line, column)
+        let (line, column) = place_of(text, address);
+        error.at(first_line + line - 1, column)
     }
 }
 

@@ -94,7 +94,7 @@ impl<'a> Grid<'a> {
             },
             (&[digit @ (b'0' | b'1'), ..], false) if symbol.len() == 1 || is_whole(symbol) => {
                 self.first_digit.get_or_insert(symbol);
-                digit - b'0'
+                self.terrain_of_digit(digit - b'0')
             }
             (&[letter], false) => self.read_symbol(letter.to_ascii_uppercase(), symbol)?,
             _ => return Err(self.unknown(symbol)),
@@ -139,6 +139,16 @@ impl<'a> Grid<'a> {
         Board::new(self.rows, self.cols, self.cells)
             .and_then(|board| board.with_markers(self.start, self.finish, self.pins))
             .map_err(|error| Fault::of(place, error))
+    }
+
+    /// 0 is floor and 1 is wall. A legend that turns round only one of them means both.
+    fn terrain_of_digit(&self, usual: u8) -> u8 {
+        let (other, role) = if usual == FLOOR { ("1", Role::Floor) } else { ("0", Role::Wall) };
+        let is_turned = self.legend.as_ref().is_some_and(|legend| {
+            let lacks = if usual == FLOOR { Role::Wall } else { Role::Floor };
+            legend.role(other) == Some(role) && legend.entries().iter().all(|it| it.1 != lacks)
+        });
+        usual ^ u8::from(is_turned)
     }
 
     fn read_symbol(&mut self, letter: u8, symbol: &str) -> Result<u8, Fault> {

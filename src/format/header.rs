@@ -2,11 +2,12 @@
 
 use super::fault::{Fault, too_many};
 use super::lines::Lines;
-use super::symbols::{is_foreign, is_padding};
+use super::symbols::is_foreign;
 use crate::board::MAX_SIDE;
 use crate::text::{
     counted, grouped, is_digit, is_letter, is_listed, is_one_character, number, span,
 };
+use crate::tokenizer::is_padding;
 
 /// The size that a header announces, within the limits.
 #[derive(Clone, Copy)]
@@ -66,7 +67,7 @@ pub(super) fn two_numbers(line: &str) -> Option<(&str, &str)> {
 /// The numbers of a `rows cols` line, unless they are a row of a 0/1 matrix.
 pub(super) fn size_line<'a>(line: &'a str, after: &Lines) -> Option<(&'a str, &'a str)> {
     two_numbers(line).filter(|sides| match (sides.0.as_bytes(), sides.1.as_bytes()) {
-        (b"1", b"1") => is_one_character(after.peek()),
+        (b"1", b"1") => is_one_character(after.peek()) && !line.contains('\t'),
         (b"0" | b"1", b"0" | b"1") => false,
         _ => true,
     })

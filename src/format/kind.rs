@@ -4,10 +4,11 @@ use super::clean::Terrain;
 use super::header::{size_line, starts_map};
 use super::legend::Legend;
 use super::lines::Lines;
-use super::symbols::{is_foreign, is_padding, is_symbol};
+use super::symbols::{is_foreign, is_symbol};
 use crate::text::{
     first, is_digit, is_letter, is_listed, is_modifier, is_quote, span, trim, until,
 };
+use crate::tokenizer::{is_opening, is_padding};
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind<'a> {
@@ -137,10 +138,6 @@ pub(super) fn rows_within(line: &str) -> impl Iterator<Item = &str> {
 
 pub(super) fn has_row(line: &str) -> bool {
     rows_within(line).any(|run| run.len() > 2)
-}
-
-pub(super) fn is_opening(character: char) -> bool {
-    matches!(character, '[' | '(' | '{')
 }
 
 /// An array starts its line or follows an `=`, and holds strings or single cells.

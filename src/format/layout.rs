@@ -1,11 +1,12 @@
 //! How a run of rows is laid out: which blank lines end a board, and what tabs and commas mean.
 
-use super::cells::{Style, cells, is_separator};
 use super::clean::Terrain;
 use super::kind::{Kind, kind};
+use super::line::{Style, cells};
 use super::lines::Lines;
 use crate::board::MAX_SIDE;
-use crate::text::{is_blank, is_one_character, span, trim};
+use crate::text::trim;
+use crate::tokenizer::{Tabs, is_separator};
 use std::ops::ControlFlow;
 
 #[derive(Clone, Copy, Default)]
@@ -25,7 +26,7 @@ impl Layout {
             clues.note(line);
             ControlFlow::Continue(())
         });
-        let Clues { tabs, writes_floor, .. } = clues;
+        let (tabs, writes_floor) = (clues.tabs.separate_cells(), clues.writes_floor);
         // Where floor is written out, an empty last column is only a closing comma.
         let closed = writes_floor && !clues.open_row && !tabs;
         let mut layout = Self { style: Style { tabs, closed }, spacing: 0, writes_floor };
@@ -47,7 +48,7 @@ impl Layout {
 
     /// In a spreadsheet, a line of tabs is a row of floor.
     pub fn is_blank(self, line: &str) -> bool {
-        trim(line).is_empty() && !(self.style.tabs && line.contains(is_tab))
+        trim(line).is_empty() && !(self.style.tabs && line.contains('\t'))
     }
 }
 
@@ -72,50 +73,30 @@ fn for_each_line(lines: &Lines, visit: &mut dyn FnMut(&str) -> ControlFlow<()>) 
     }
 }
 
-fn is_tab(character: char) -> bool {
-    character == '\t'
-}
-
 #[derive(Default)]
 struct Clues {
-    tabs: bool,
+    tabs: Tabs,
     slashes: bool,
-
     writes_floor: bool,
     /// A row does not end in a separator, or has another empty cell.
     open_row: bool,
-    /// The tabs before and around the first row of one symbol.
-    lone_symbol: Option<(usize, usize)>,
 }
 
 impl Clues {
     fn note(&mut self, line: &str) {
+        self.tabs.note(line);
         let row = trim(line);
         if row.is_empty() {
             return;
-        }
-        if is_one_character(row) {
-            // Where the same number of tabs falls differently around a symbol, it is no indentation.
-            let count = |text: &str| text.bytes().filter(|&byte| byte == b'\t').count();
-            let (before, all) = (count(span(line, is_blank).0), count(line));
-            let earlier = *self.lone_symbol.get_or_insert((before, all));
-            self.tabs |= earlier.0 != before && earlier.1 == all;
         }
         if Terrain::BOARD.is_clean(row.as_bytes()) {
             self.open_row = true;
             return;
         }
-        let (mut tab, mut separator) = (false, false);
         for byte in row.bytes() {
-            match byte {
-                b'\t' => tab = true,
-                b',' | b';' => separator = true,
-                b'/' => self.slashes = true,
-                b'.' | b'0' => self.writes_floor = true,
-                _ => {}
-            }
+            self.slashes |= byte == b'/';
+            self.writes_floor |= matches!(byte, b'.' | b'0');
         }
-        self.tabs |= tab && !separator;
         let open = row.trim_end_matches(is_separator);
         self.open_row |= row.len() - open.len() != 1;
         self.open_row = self.open_row || cells(open, Style::default()).any(str::is_empty);

@@ -1,8 +1,8 @@
-//! The lines of a text.
+//! The reader's place in a text.
 
-use super::clean::line_length;
 use super::legend::Legend;
-use crate::text::{is_blank, trim};
+use crate::text::{offset, trim};
+use crate::tokenizer::{first_line, without_end_mark};
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use std::rc::Rc;
 /// caller knows the keys.
 pub(crate) type IsDirective = fn(word: &str, rest: &str) -> bool;
 
-/// A position between lines that end in LF, CRLF or CR. Readers look ahead with a clone.
+/// A position between lines. Readers look ahead with a clone.
 #[derive(Clone)]
 pub(crate) struct Lines<'a> {
     text: &'a str,
@@ -25,10 +25,7 @@ pub(crate) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str, exhausted: &'a Cell<bool>, is_directive: IsDirective) -> Self {
-        // DOS tools end a file with Ctrl-Z.
-        let marked = text.trim_end_matches(is_blank);
-        let unmarked = marked.trim_end_matches('\x1a');
-        let text = if unmarked.len() < marked.len() { unmarked } else { text };
+        let text = without_end_mark(text);
         Self { text, offset: 0, passed: 0, exhausted, is_directive, legend: None }
     }
 
@@ -43,7 +40,7 @@ impl<'a> Lines<'a> {
 
     /// Goes back to `part`, a slice of the last line. The next line starts there.
     pub fn resume_at(&mut self, part: &str) {
-        self.offset = part.as_ptr().addr() - self.text.as_ptr().addr();
+        self.offset = offset(self.text, part);
         self.passed -= 1;
     }
 
@@ -68,9 +65,8 @@ impl<'a> Iterator for Lines<'a> {
             self.exhausted.set(true);
             return None;
         }
-        let (line, ending) = rest.split_at(line_length(rest.as_bytes()));
-        self.offset +=
-            line.len() + if ending.starts_with("\r\n") { 2 } else { ending.len().min(1) };
+        let (line, rest) = first_line(rest);
+        self.offset = self.text.len() - rest.len();
         self.passed += 1;
         Some(line)
     }

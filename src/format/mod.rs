@@ -1,11 +1,10 @@
 //! Texts and links to boards, and back. `docs/formats.md` has the rules.
 //!
 //! Bytes are decoded (`encoding`) and cut into `lines`, each of some `kind`. The `reader` takes a
-//! board's `preamble` and `header`, then its `rows` or its `array`, whose `cells` fill a `grid`.
+//! board's `preamble` and `header`, then its `rows` or its `array`, whose cells fill a `grid`.
 //! It hands the preamble's `key: value` lines to its caller, unread.
 
 mod array;
-mod cells;
 mod clean;
 mod drawn;
 mod encoding;
@@ -16,6 +15,7 @@ mod kind;
 mod layout;
 mod legend;
 mod limits;
+mod line;
 mod lines;
 mod link;
 mod preamble;

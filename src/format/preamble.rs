@@ -7,8 +7,9 @@ use super::kind::{Kind, has_row, kind};
 use super::legend::Legend;
 use super::limits::{MAX_BOARDS, MAX_SKIPPED};
 use super::lines::Lines;
-use super::symbols::{is_foreign, is_padding};
+use super::symbols::is_foreign;
 use crate::text::{UNDECODED, is_digit, is_letter, number, span, trim, until};
+use crate::tokenizer::is_padding;
 use std::rc::Rc;
 
 /// A line that is meant as `key: value`.
@@ -34,8 +35,6 @@ pub(crate) struct Preamble<'a> {
     pub directives: Vec<KeyedLine<'a>>,
     /// The other lines of text, with their numbers.
     pub titles: Vec<(usize, &'a str)>,
-    /// The last of those that names something, without its markup.
-    pub title: Option<&'a str>,
     /// SPOJ's count of boards.
     pub(super) count: Option<usize>,
     /// The last line above the board, if it is a title, and the blank lines below it.
@@ -137,12 +136,19 @@ impl<'a> Preamble<'a> {
             return Err(unknown_character(control, "this is not plain text"));
         }
         self.titles.push((number, line));
-        // An underline is no name for a board.
-        if line.contains(|character: char| is_letter(character) || !character.is_ascii()) {
-            let is_markup = |mark| is_padding(mark) || matches!(mark, '#' | '*' | '/' | ':' | '"');
-            self.title = Some(line.trim_end_matches(is_markup).trim_start_matches(is_markup));
-        }
         Ok(())
+    }
+
+    pub fn opens_array(&self) -> bool {
+        matches!(self.opening, Some((_, Kind::Array(_))))
+    }
+
+    /// The last title that names something, without its markup. An underline is no name.
+    pub fn title(&self) -> Option<&'a str> {
+        let is_name = |character: char| is_letter(character) || !character.is_ascii();
+        let is_markup = |mark| is_padding(mark) || matches!(mark, '#' | '*' | '/' | ':' | '"');
+        let (_, line) = self.titles.iter().rfind(|(_, line)| line.contains(is_name))?;
+        Some(line.trim_end_matches(is_markup).trim_start_matches(is_markup))
     }
 }
 

@@ -1,7 +1,6 @@
 //! The rows of one board: where they end, and whether a line beside them is a damaged one.
 
 use super::array::read_array;
-use super::cells::{Style, cells, is_separator, read_line};
 use super::clean::Terrain;
 use super::drawn::{is_drawn, read_drawn};
 use super::fault::{ALPHABET, Fault, unknown_character};
@@ -9,10 +8,12 @@ use super::grid::Grid;
 use super::header::{Size, read_map_header};
 use super::kind::{Kind, kind, rows_within};
 use super::layout::Layout;
+use super::line::{Style, cells, read_line};
 use super::lines::Lines;
 use super::preamble::Preamble;
-use super::symbols::{is_foreign, is_padding};
+use super::symbols::is_foreign;
 use crate::text::{first, trim, until};
+use crate::tokenizer::{is_padding, is_separator};
 
 /// Reads rows without a header, up to a line of another kind or a gap wider than theirs.
 /// After such a gap it leaves the layout in `kept`, for the next board.
@@ -43,7 +44,8 @@ pub(super) fn read_plain<'a>(
                 }
                 // Boards that touch are told apart only by a title above each.
                 Kind::Title | Kind::Size(_)
-                    if adjoins && (preamble.title.is_none() || fits(line, &grid, layout.style)) =>
+                    if adjoins
+                        && (preamble.title().is_none() || fits(line, &grid, layout.style)) =>
                 {
                     return Err(damaged_row(line, "if this is no row, put a blank line above it"));
                 }
@@ -53,7 +55,7 @@ pub(super) fn read_plain<'a>(
         (*lines, blanks, top, bottom) = (ahead.clone(), 0, top.or(Some(line)), line);
     }
     let (title, gap) = preamble.adjoining.unwrap_or_default();
-    if gap <= layout.spacing && fits(title, &grid, layout.style) {
+    if !title.is_empty() && gap <= layout.spacing && fits(title, &grid, layout.style) {
         return Err(damaged_row(title, "this line is as wide as a row; end a title with a colon"));
     }
     let title_is_in_sheet = matches!(title.as_bytes(), [.., b',' | b';' | b'\t']);
@@ -73,8 +75,7 @@ pub(super) fn read_sized<'a>(lines: &mut Lines<'a>, size: Size<'a>) -> Result<Gr
         return read_drawn(lines, Some(size));
     }
     // The judge's input is spared the survey's two passes.
-    let is_compact =
-        first_row.len() == size.cols && size.cols > 1 && !first_row.contains(is_padding);
+    let is_compact = first_row.len() == size.cols && !first_row.contains(is_padding);
     let layout = if is_compact { Layout::default() } else { Layout::survey(lines) };
     let mut grid = Grid::new(Terrain::BOARD, Some(size), lines);
     ahead = lines.clone();
@@ -126,6 +127,13 @@ pub(super) fn read_bracketed<'a>(
 
 /// Whether a title could be a damaged row of this board, or a label with a row behind it.
 fn fits(title: &str, grid: &Grid, style: Style) -> bool {
+    // In a sheet, a title has the first cell to itself.
+    let mut others = cells(title, style).skip(1);
+    let is_in_sheet = style.tabs || title.contains(is_separator) && !title.contains(' ');
+    if is_in_sheet && cells(title, style).count() == grid.cols() && others.any(|it| !it.is_empty())
+    {
+        return true;
+    }
     let title = trim(title);
     let row = match title.split_once(':').map(|(_, row)| trim(row)) {
         Some("") => return false,

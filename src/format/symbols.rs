@@ -1,6 +1,7 @@
 //! The characters that board text is made of.
 
-use crate::text::{is_blank, is_quote};
+use crate::text::is_quote;
+use crate::tokenizer::is_padding;
 
 pub(super) fn is_symbol(character: char) -> bool {
     matches!(character.to_ascii_uppercase(), '.' | 'X' | '#' | '+' | 'S' | 'F' | 'G' | '…')
@@ -12,9 +13,4 @@ pub(crate) fn is_foreign(character: char) -> bool {
         || is_padding(character)
         || is_quote(character)
         || matches!(character, '0' | '1' | '/'))
-}
-
-/// A spreadsheet pads a short line with separators.
-pub(super) fn is_padding(character: char) -> bool {
-    is_blank(character) || matches!(character, ',' | ';')
 }

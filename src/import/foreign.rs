@@ -2,6 +2,7 @@
 
 use crate::Error;
 use crate::text::Quoted;
+use crate::tokenizer::{Gap, cells, lines};
 
 pub(super) fn name(bytes: &[u8]) -> Option<String> {
     let picture = |kind| format!("this is a {kind} picture; paste or drop it in the playground");
@@ -15,6 +16,9 @@ pub(super) fn name(bytes: &[u8]) -> Option<String> {
         }
         [b'%', b'P', b'D', b'F', b'-', ..] => "this is a PDF; copy the grid out of it".into(),
         [0x1f, 0x8b, ..] => "this file is compressed; unpack it first".into(),
+        [b'<', ..] if bytes.windows(5).take(500).any(|tag| tag == b"<svg ") => {
+            "this is an SVG picture; use a PNG or a JPEG of it, in the playground".into()
+        }
         _ => return None,
     };
     Some(cause)
@@ -22,8 +26,8 @@ pub(super) fn name(bytes: &[u8]) -> Option<String> {
 
 /// A Moving AI scenario lists searches on a map that lies in another file.
 pub(super) fn check_text(text: &str) -> Result<(), Error> {
-    for line in text.lines().take(3).filter(|line| line.len() < 400) {
-        let fields: Vec<_> = line.split_whitespace().collect();
+    for line in lines(text).take(3).filter(|line| line.len() < 400) {
+        let fields: Vec<_> = cells(line, Gap::Blanks).collect();
         if let [bucket, map, numbers @ ..] = &fields[..]
             && map.ends_with(".map")
             && numbers.len() >= 6

@@ -39,6 +39,15 @@ impl Grid {
         border
     }
 
+    /// Whether its edges are plain to see: spaces lie inside it, and at most two on its border.
+    pub fn is_closed(&self) -> bool {
+        let border = self.border();
+        let gaps = border.iter().filter(|&&(_, symbol)| symbol == ' ').count();
+        gaps <= 2
+            && 6 * gaps < border.len()
+            && self.symbols().filter(|&it| it == ' ').count() > gaps + 1
+    }
+
     /// How often each symbol appears.
     pub fn census(&self) -> BTreeMap<char, usize> {
         let (mut ascii, mut census) = ([0; 128], BTreeMap::new());

@@ -1,5 +1,8 @@
 //! A line on its way to being a row, and the tests that tell cells from words.
 
+use super::vocabulary::role_of;
+use crate::tokenizer::{TokenKind, tokens};
+
 /// Keeps the time and memory of a hopeless text small.
 pub(super) const MAX_LINES: usize = 200_000;
 
@@ -17,8 +20,10 @@ pub(super) enum Form {
     Plain,
     /// The inside of a string, where every space counts.
     Quoted,
-    /// The items of an array, with tabs between them.
+    /// The items of an array or a ruled table, with tabs between them.
     Items,
+    /// A row of a sheet, and its separator.
+    Sheet(u8),
     /// No text, but the end of a grid, such as a closing fence.
     Break,
 }
@@ -106,6 +111,11 @@ pub(super) fn is_cell(field: &str) -> bool {
         || VALUES.iter().any(|value| value.eq_ignore_ascii_case(field))
 }
 
+/// Where its bounds are clear, as in a sheet, a cell may also be a word such as `wall`.
+pub(super) fn is_field(field: &str) -> bool {
+    is_cell(field) || role_of(field).is_some()
+}
+
 pub(super) fn is_number(field: &str) -> bool {
     let digits = field.strip_prefix('-').unwrap_or(field);
     digits.starts_with(|mark: char| mark.is_ascii_digit())
@@ -116,13 +126,16 @@ pub(super) fn is_number(field: &str) -> bool {
 /// The numbers of a short line that holds nothing else, such as a size or coordinates.
 pub(super) fn numbers(text: &str) -> Option<Vec<usize>> {
     const MOST: usize = 8;
-    let is_gap = |mark: char| mark.is_whitespace() || ",;()".contains(mark);
     let sides = text.split_once(['x', 'X', '×']).filter(|(rows, cols)| {
         [rows, cols].iter().all(|side| side.trim().parse::<u16>().is_ok_and(|side| side > 1))
     });
     let fields: Vec<_> = match sides {
         Some((rows, cols)) => vec![rows.trim(), cols.trim()],
-        None => text.split(is_gap).filter(|field| !field.is_empty()).take(MOST + 1).collect(),
+        None => tokens(text)
+            .filter(|token| token.kind == TokenKind::Quoted || !"();".contains(token.text))
+            .map(|token| token.text)
+            .take(MOST + 1)
+            .collect(),
     };
     let parse = |field: &&str| {
         let is_plain = *field == "0" || !field.starts_with(['0', '+']);

@@ -7,6 +7,7 @@
 mod find;
 mod foreign;
 mod grid;
+mod hints;
 mod line;
 mod meaning;
 mod notes;
@@ -14,11 +15,15 @@ mod own;
 mod picture;
 mod reading;
 mod unwrap;
+mod vocabulary;
 
+pub use hints::{Counting, Hints};
+#[cfg(feature = "command")]
+pub(crate) use own::{are_halves, is_walled_by_doors};
 pub use picture::import_picture;
 pub use reading::Import;
 
-use crate::format::{Legend, decode, is_link};
+use crate::format::{decode, is_link};
 use crate::text::UNDECODED;
 use crate::{Error, ErrorKind, document, format};
 use notes::Notes;
@@ -43,44 +48,56 @@ pub(crate) const MOST_ADVISED: usize = 1 << 20;
 ///
 /// A text without a grid, a fault in figure text or a link, a bad legend, and the reader's limits.
 pub fn import_boards(input: impl AsRef<[u8]>, legend: &str) -> Result<Import, Error> {
-    let (bytes, given) = (input.as_ref(), legend.parse::<Legend>()?);
+    import_with(input.as_ref(), &Hints { legend: legend.parse()?, ..Hints::default() })
+}
+
+/// Like [`import_boards`], with all that the user has corrected.
+pub fn import_with(bytes: &[u8], hints: &Hints) -> Result<Import, Error> {
     if let Some(kind) = foreign::name(bytes) {
         return Err(Error::text(kind));
     }
-    let text = format::whole_text(bytes)?;
+    let (text, given) = (format::whole_text(bytes)?, &hints.legend);
     foreign::check_text(&text)?;
-    let strict = document::read_text(&text, &given);
+    if let Some((first, last)) = hints.lines {
+        let none = || Error::text(format!("there is no board in lines {first} to {last}"));
+        return guess(&text, hints)?.ok_or_else(none);
+    }
+    let strict = document::read_text(&text, given);
     if own::is_map(&text) {
-        return Ok(Import::strict(strict?, given.or(&own::map_legend())));
+        return Ok(Import::strict(strict?, given.clone().or(&own::map_legend())));
     }
     let has_own_rules = is_link(&decode(bytes));
     if has_own_rules || own::is_figure_text(&text, strict.is_ok()) {
-        return Ok(Import { has_own_rules, ..Import::strict(strict?, given) });
+        return Ok(Import { has_own_rules, ..Import::strict(strict?, given.clone()) });
     }
     let is_as_written = own::is_as_written(&text);
-    let figures = match strict {
-        Ok(figures) => figures,
+    let strict = match strict {
+        Ok(figures) => Import::strict(figures, given.clone()),
         Err(refusal) if refusal.kind() == ErrorKind::Encoding => return Err(refusal),
-        // A damaged file of ours is not mended.
         Err(refusal) => {
-            return guess(&text, &given)?
-                .filter(|guessed| !(is_as_written && guessed.is_mended))
-                .ok_or(refusal);
+            return match guess(&text, hints)? {
+                // A damaged file of ours is not mended.
+                Some(guessed) if !(is_as_written && guessed.is_mended) => Ok(guessed),
+                _ if is_as_written || refusal.kind() == ErrorKind::Limit => Err(refusal),
+                _ => Err(Error::text(
+                    "the text holds no board; a board is rows of cells, such as S..# above .#.F",
+                )),
+            };
         }
     };
-    let strict = Import::strict(figures, given.clone());
-    if is_as_written && (given.has('+') || !strict.boards.iter().any(own::is_walled_by_doors)) {
-        return Ok(Import {
-            has_own_rules: text.trim_start().starts_with(char::is_numeric),
-            ..strict
-        });
+    let has_false_doors = !given.has('+') && strict.boards.iter().any(own::is_walled_by_doors);
+    let is_cut = matches!(&strict.boards[..], [upper, lower] if own::are_halves(upper, lower));
+    if is_as_written && !has_false_doors && !is_cut {
+        let has_own_rules = text.trim_start().starts_with(char::is_numeric);
+        return Ok(Import { has_own_rules, ..strict });
     }
-    Ok(match guess(&text, &given) {
-        Ok(Some(guessed)) if is_as_written => {
+    Ok(match guess(&text, hints) {
+        Ok(Some(guessed)) if is_as_written && has_false_doors => {
             guessed.doubting("\"+\" may be a door, as in our own files, and not a wall")
         }
         Ok(Some(guessed)) => guessed.reconcile(strict),
-        Ok(None) => strict,
+        Ok(None) if text.contains(['.', '0']) => strict,
+        Ok(None) => strict.doubting("no symbol is floor, so spaces may have been lost"),
         Err(_) => strict.doubting("too large to guess at, so read by our own rules"),
     })
 }
@@ -104,19 +121,19 @@ pub(crate) fn advise(bytes: &[u8], refusal: Error, importer: &str) -> Error {
 }
 
 /// `None` if no block of the text is a grid.
-fn guess(text: &str, given: &Legend) -> Result<Option<Import>, Error> {
+fn guess(text: &str, hints: &Hints) -> Result<Option<Import>, Error> {
     let mut cleaning = Notes::default();
     let lines = unwrap::lines(text, &mut cleaning)?;
     let mut tried = None;
-    for keeps_outputs in [false, true] {
+    for keeps_outputs in [hints.lines.is_some(), true] {
         let mut notes = cleaning.clone();
         let kept = unwrap::without_outputs(&lines, keeps_outputs, &mut notes);
         if tried.replace(kept.len()) == Some(kept.len()) {
             break;
         }
-        let findings = find::find(unwrap::unwrap(kept, &mut notes)?, &mut notes)?;
-        if findings.has_grid(given) {
-            let import = Import::guessed(meaning::read(findings, given, &mut notes)?, notes);
+        let findings = find::find(unwrap::unwrap(kept, hints, &mut notes)?, hints, &mut notes)?;
+        if findings.has_grid(&hints.legend) || hints.lines.is_some() && !findings.grids.is_empty() {
+            let import = Import::guessed(meaning::read(findings, hints, &mut notes)?, notes);
             // Different symbols may have become one.
             return match import.legend.contains([UNDECODED, '\0']) {
                 true => Err(format::undecodable()),

@@ -4,13 +4,14 @@ use crate::Board;
 use crate::board::{DOOR, WALL};
 use crate::document::Keyword;
 use crate::format::{Legend, Role};
+use crate::tokenizer::lines;
 
 /// Whether the text has our options, sound or not. What the strict reader says of it then stands.
 pub(super) fn is_figure_text(text: &str, is_sound: bool) -> bool {
     /// Other people write these above their grids too.
     const COMMON: [&str; 9] =
         ["start", "finish", "size", "from", "to", "step", "room", "id", "moves"];
-    let lines = text.split(['\n', '\r']).take(1000);
+    let lines = lines(text).take(1000);
     lines.filter_map(|line| line.trim_start().split_once(':')).any(|(name, value)| {
         match name.trim_end() {
             "legend" => value.parse::<Legend>().is_ok(),
@@ -24,7 +25,7 @@ pub(super) fn is_figure_text(text: &str, is_sound: bool) -> bool {
 }
 
 pub(super) fn is_map(text: &str) -> bool {
-    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    let lines = lines(text).map(str::trim).filter(|line| !line.is_empty());
     let is_field = |name: &str| {
         lines
             .clone()
@@ -36,8 +37,9 @@ pub(super) fn is_map(text: &str) -> bool {
 
 /// Whether a text that the strict reader takes is spelled as we write board text and SPOJ input.
 pub(super) fn is_as_written(text: &str) -> bool {
-    let (mut has_sizes, mut has_extras) = (false, false);
-    for line in text.split(['\n', '\r']).map(str::trim) {
+    let (mut has_sizes, mut has_extras, mut has_blanks) = (false, false, false);
+    for whole in lines(text) {
+        let line = whole.trim();
         let is_title = line.starts_with("count ") && line.ends_with("proved")
             || line.starts_with("Board ") && line.ends_with(':');
         if line
@@ -45,6 +47,7 @@ pub(super) fn is_as_written(text: &str) -> bool {
             .all(|symbol| matches!(symbol, b'.' | b'X' | b'+' | b'S' | b'F' | b'G' | b'/'))
         {
             has_extras |= line.contains('G') || line.contains('+');
+            has_blanks |= line.len() < whole.len();
         } else if line.len() < 10
             && line.bytes().all(|digit| digit.is_ascii_digit() || digit == b' ')
         {
@@ -53,17 +56,28 @@ pub(super) fn is_as_written(text: &str) -> bool {
             return false;
         }
     }
-    // Digits alone are a matrix, and the judge's input has no doors or pins.
+    // Digits alone are a matrix, blanks may be the floor, and the judge's input has no doors or pins.
     text.contains(['.', 'X', '+', 'S', 'F', 'G'])
+        && (text.contains('.') || !has_blanks)
         && !(has_sizes && (has_extras || has_matrix_row(text)))
 }
 
 fn has_matrix_row(text: &str) -> bool {
-    text.lines().any(|line| line.trim_start().starts_with('0'))
+    lines(text).any(|line| line.trim_start().starts_with('0'))
+}
+
+/// Whether a stray empty line seems to have cut one board in two.
+pub(crate) fn are_halves(upper: &Board, lower: &Board) -> bool {
+    let ends = |board: &Board| (board.start().is_some(), board.finish().is_some());
+    let has_one_each = matches!(
+        [ends(upper), ends(lower)],
+        [(true, false), (false, true)] | [(false, true), (true, false)]
+    );
+    has_one_each && upper.cols() == lower.cols()
 }
 
 /// A drawing has few doors for its walls. Without any wall, many of them are someone else's walls.
-pub(super) fn is_walled_by_doors(board: &Board) -> bool {
+pub(crate) fn is_walled_by_doors(board: &Board) -> bool {
     let doors = || board.cells().iter().filter(|&&cell| cell == DOOR).count();
     !board.cells().contains(&WALL)
         && board.pins().is_empty()

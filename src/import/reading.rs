@@ -1,5 +1,6 @@
 //! What the importer hands back.
 
+use super::hints::Counting;
 use super::notes::Notes;
 use super::{meaning, own};
 use crate::document::{Reading, read_text};
@@ -33,6 +34,12 @@ pub struct Import {
     /// A link, or the judge's input: where it names no rules, it means the default ones.
     #[doc(hidden)]
     pub has_own_rules: bool,
+    /// How the text's coordinates were read, if it has any.
+    #[doc(hidden)]
+    pub counting: Option<Counting>,
+    /// The first and the last line of the first grid, if that was a guess.
+    #[doc(hidden)]
+    pub lines: Option<(usize, usize)>,
     /// Rows were filled up or markers dropped, which is no reading to recommend.
     pub(super) is_mended: bool,
     pub(super) has_leftovers: bool,
@@ -49,6 +56,13 @@ impl Import {
             true => read_text(&whole_text(bytes)?, legend),
             false => Ok(boards.into_iter().map(Reading::from).collect()),
         }
+    }
+
+    /// Whether it is a contest's sample of a route, which does not say how its piece moves.
+    #[doc(hidden)]
+    pub fn lacks_movement(&self) -> bool {
+        let has_route = |board: &Board| board.start().is_some() && board.finish().is_some();
+        self.is_sized && self.boards.iter().any(has_route)
     }
 
     pub(super) fn doubting(mut self, note: &str) -> Self {
@@ -70,6 +84,8 @@ impl Import {
             titles,
             legend: reading.legend.to_string(),
             range: reading.range,
+            counting: reading.counting,
+            lines: Some(reading.lines),
             sure: notes.doubts() == 0,
             guesses: notes.doubts(),
             is_strict: false,
@@ -89,7 +105,7 @@ impl Import {
             board.start().is_some() && board.finish().is_none() && board.pins().len() == 1
         };
         let is_remarkable = boards.iter().all(may_be_goal) && legend.role("G") != Some(Role::Pin);
-        let note = "read \"G\" as a pin, as in our own files; for a goal, give the legend G=finish";
+        let note = "read \"G\" as a pin, as in our own files, and not as the goal";
         let is_map = legend.role("@").is_some() && legend.role("S") == Some(Role::Floor);
         Self {
             legend: if is_map { legend } else { legend.or(&own::legend(&boards)) }.to_string(),
@@ -99,6 +115,8 @@ impl Import {
             sure: true,
             guesses: 0,
             range: None,
+            counting: None,
+            lines: None,
             is_strict: true,
             has_own_rules: false,
             is_mended: false,
@@ -123,6 +141,6 @@ impl Import {
         let is_misread = guessed.is_mended || guessed.has_leftovers;
         let chosen = if is_misread { &mut strict } else { &mut guessed };
         chosen.doubt("the text can be split into grids in another way too");
-        if is_misread { strict } else { guessed }
+        if is_misread { Self { lines: guessed.lines, ..strict } } else { guessed }
     }
 }

@@ -6,7 +6,7 @@ use super::plan::Mode;
 use super::solution::Solution;
 use super::timeline::{Located, Timeline};
 use crate::Cell;
-use crate::document::{Answers, Method, Panel, Settings, Value};
+use crate::document::{Answers, Method, Moment, Panel, Settings, Value};
 use crate::message::{Message, say};
 use crate::word::Word;
 use serde::Serialize;
@@ -139,8 +139,12 @@ fn lost_moments(solution: &Solution, timeline: &Timeline) -> Vec<Lost> {
     }
     let options = [("step", settings.step), ("from", Some(settings.from)), ("to", settings.to)];
     let of_options = options.into_iter().filter_map(|(key, moment)| {
-        let moment =
-            moment.filter(|&moment| timeline.locate(solution, moment) == Located::Never)?;
+        let is_lost = |&moment: &Moment| match timeline.locate(solution, moment) {
+            // A stretch may end later than the run does.
+            Located::At { step, .. } => step > timeline.end && key != "to",
+            located => located == Located::Never,
+        };
+        let moment = moment.filter(is_lost)?;
         Some(Lost { line: None, message: say!("lost.option", key, moment = &moment.write()[..]) })
     });
     let stops = solution.document.stops.iter().zip(&timeline.stops).enumerate();

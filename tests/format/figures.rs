@@ -14,6 +14,17 @@ fn a_title_names_the_board_below_it() {
 }
 
 #[test]
+fn the_words_of_a_stop_or_a_caption_may_be_wrapped() {
+    let text = "Hall\ncaption: One line,\nand another.\nstop: end | The ray\n  goes on,\n  and on.\n\
+                piece; rook\nstop: start | Here.\n\nNot this\nS.F";
+    let figure = read_figure(text.as_bytes()).unwrap();
+    let words: Vec<_> = figure.document.stops.iter().map(|stop| stop.words.as_str()).collect();
+    assert_eq!(words, ["The ray goes on, and on.", "Here."]);
+    assert!(figure.document.to_string().starts_with("caption: One line, and another.\n"));
+    assert_eq!((figure.title.as_deref(), figure.typos.len()), (Some("Not this"), 1));
+}
+
+#[test]
 fn the_judge_gets_no_doors_or_pins() {
     let boards = parse_boards("S+G/X.F\n\n.").unwrap();
     assert_eq!(format_spoj(&boards), "2\n2 3\nS..\nX.F\n1 1\n.\n");

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub struct Case {
     pub name: String,
     pub text: String,
-    verdict: String,
+    pub verdict: String,
     pub expected: String,
 }
 
@@ -37,12 +37,18 @@ pub fn cases() -> Vec<Case> {
 
 /// The files of `grids/` that are text and hold a board.
 pub fn samples() -> Vec<Case> {
-    let table = fs::read_to_string(folder("grids/expected.tsv")).unwrap();
+    files("grids")
+}
+
+/// The verdict of each is the third column of the folder's table.
+pub fn files(place: &str) -> Vec<Case> {
+    let table = fs::read_to_string(folder(place).join("expected.tsv")).unwrap();
     let sample = |line: &str| {
-        let [name, expected, ..] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
-        let text =
-            fs::read_to_string(folder("grids").join(name)).ok().filter(|_| expected != "-")?;
-        Some(Case { name: name.into(), text, verdict: String::new(), expected: expected.into() })
+        let [name, expected, verdict, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let text = fs::read_to_string(folder(place).join(name)).ok().filter(|_| expected != "-")?;
+        Some(Case { name: name.into(), text, verdict: verdict.into(), expected: expected.into() })
     };
     table.lines().skip(1).filter_map(sample).collect()
 }

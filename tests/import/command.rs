@@ -56,6 +56,40 @@ fn route_and_guards_take_a_legend() {
 }
 
 #[test]
+fn route_refuses_a_board_that_likely_means_another() {
+    for (text, cause) in [
+        ("S.#\n..G", "--legend G=finish"),
+        (r#"[["S","+","F"]]"#, "+ may be a wall or a door"),
+        ("S+.\n.+.\n..F", "--legend +=wall"),
+        ("+++++\n+S+F+\n+++++", "--legend +=wall"),
+        ("S..\n.X.\n\n..F", "delete the empty line"),
+    ] {
+        let (status, answer, errors) = run(&["route"], text);
+        assert!(status == 2 && answer.is_empty() && errors.contains(cause), "{text}: {errors}");
+    }
+}
+
+#[test]
+fn route_takes_our_own_files_and_legends_as_they_are() {
+    for (text, answer) in [
+        ("S.+..\n..+.F\n..+..", "2"),
+        ("piece: queen\nS+.\n.+.\n..F", "1"),
+        ("piece: queen\nS.X\n..G", "-1"),
+        ("legend: +=door\n[[\"S\",\"+\",\"F\"]]", "1"),
+        ("S.+\n..F", "2"),
+    ] {
+        assert_eq!(run(&["route"], text).1.trim(), answer, "{text}");
+    }
+    let route = |legend| run(&["route", "--legend", legend], r#"[["S","+","F"]]"#).1;
+    assert_eq!([route("+=wall"), route("+=door")], ["-1\n", "1\n"]);
+}
+
+#[test]
+fn a_contest_s_sample_is_not_taken_for_a_queen_s() {
+    assert!(run(&["import"], "2 3\nA.#\n..B").2.contains("--piece rook --range 1"));
+}
+
+#[test]
 fn a_refusal_points_to_the_importer() {
     let (status, _, errors) = run(&["route"], "2 3\nA.#\n..B\n");
     assert!(status == 2 && errors.ends_with("\"queens-palace import\" can read this text\n"));

@@ -4,8 +4,10 @@
 mod cases;
 #[cfg(feature = "command")]
 mod command;
+mod hints;
 mod limits;
 mod properties;
+mod random;
 
 use queens_palace::{Board, format_board};
 

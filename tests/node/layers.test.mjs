@@ -65,6 +65,7 @@ test("a Rust type has its own methods in its own file, where imports show what t
 
 test("each layer of the crate imports only those below it", () => {
   const layers = [
+    /^tokenizer$/,
     /^(format|route|guards)$/,
     /^document$/,
     /^lesson$/,

@@ -44,6 +44,12 @@ fn a_moment_that_never_happens_is_told_with_its_line() {
 }
 
 #[test]
+fn a_step_past_the_end_is_lost_but_a_stretch_may_reach_beyond_it() {
+    let lost = |option: &str| solved(&format!("{option}\n{TRAP}")).summary().lost.len();
+    assert_eq!(["step: 999", "from: 999", "to: 999", "step: 1"].map(lost), [1, 1, 0, 0]);
+}
+
+#[test]
 fn from_and_to_take_moments() {
     let stops = "stop: start\nstop: level 2\nstop: end\nstop: move 1\n";
     let timeline = solved(&format!("from: level 1\nto: stop 2\n{stops}{TRAP}")).summary().timeline;

@@ -1,9 +1,11 @@
 //! Which lines belong together, and which of those blocks are grids.
 
+use super::spaces::draw;
 use super::split::{Row, Split};
 use super::tidy::tidy;
 use crate::board::MAX_SIDE;
 use crate::import::grid::Spellings;
+use crate::import::hints::Hints;
 use crate::import::line::{Form, is_mostly};
 use crate::import::notes::Notes;
 use std::collections::BTreeSet;
@@ -14,6 +16,19 @@ pub(super) struct Block {
     pub rows: Range<usize>,
     /// A size above it says where it ends.
     is_sized: bool,
+}
+
+/// The lines that the user has chosen, as one grid.
+pub(super) fn chosen(rows: &mut [Row], hints: &Hints) -> Option<Block> {
+    let is_chosen = |row: &Row| hints.chooses(row.line.number) && row.line.form != Form::Break;
+    let own = rows.iter().position(is_chosen)?..rows.iter().rposition(is_chosen)? + 1;
+    if rows[own.clone()].iter().any(|row| row.split == Split::Drawn) {
+        rows[own.clone()]
+            .chunk_by_mut(|_, _| false)
+            .filter(|row| is_chosen(&row[0]) && row[0].split != Split::Drawn)
+            .for_each(|row| draw(row, 0));
+    }
+    rows[own.clone()].iter().any(Row::has_cells).then_some(Block { rows: own, is_sized: false })
 }
 
 pub(super) fn blocks(rows: &[Row], spellings: &Spellings, notes: &mut Notes) -> Vec<Block> {
@@ -37,7 +52,12 @@ pub(super) fn blocks(rows: &[Row], spellings: &Spellings, notes: &mut Notes) -> 
 }
 
 fn joins(above: &Row, below: &Row) -> bool {
-    if above.split != below.split || !above.has_cells() {
+    // Below four columns of symbols, four numbers are a start and a finish.
+    let is_ends = below.split == Split::Spaced
+        && below.numbers.as_ref().is_some_and(|numbers| numbers.len() == 4)
+        && !above.cells.contains(char::is_numeric)
+        && above.cells.contains(['.', '#', 'X']);
+    if above.split != below.split || !above.has_cells() || is_ends {
         return false;
     }
     let is_counted = above.numbers.is_some() || below.numbers.is_some();
@@ -45,15 +65,18 @@ fn joins(above: &Row, below: &Row) -> bool {
         is_mostly(&above.cells, |mark| below.cells.contains(mark) || mark.is_alphabetic())
             || is_mostly(&below.cells, |mark| above.cells.contains(mark))
     };
-    let is_binary = |row: &Row| row.width > 2 && row.cells.chars().all(|cell| "01 ".contains(cell));
     above.width == below.width
         || match above.split {
             Split::Drawn | Split::Items => true,
             // A sheet's row may lack the closing comma, or have a note.
             Split::Sheet => above.width.min(below.width) > 2 || !is_counted,
-            _ if is_counted => is_binary(above) && is_binary(below),
+            _ if is_counted => [above, below].iter().all(|row| row.width > 2 && is_binary(row)),
             _ => is_alike(),
         }
+}
+
+fn is_binary(row: &Row) -> bool {
+    row.cells.chars().all(|cell| "01 ".contains(cell))
 }
 
 /// The sizes that a line of numbers may announce, as rows and columns.
@@ -77,7 +100,7 @@ fn below_size(
     // Four numbers are coordinates.
     let numbers = rows[header].numbers.as_ref().filter(|numbers| numbers.len() != 4)?;
     let numbers: Vec<_> = numbers.iter().map(|&number| number.min(MAX_SIDE + 1)).collect();
-    if numbers[..numbers.len().min(2)].contains(&0) || rows[header].line.form != Form::Plain {
+    if numbers[..numbers.len().min(2)].contains(&0) || rows[header].line.form == Form::Items {
         return None;
     }
     let mut fitting: Vec<(usize, Range<usize>)> = Vec::new();
@@ -95,11 +118,13 @@ fn below_size(
             let found = &rows[window.clone()];
             let heads_symbols =
                 rows.get(window.end).is_some_and(|row| row.has_cells() && row.numbers.is_none());
-            if heads_symbols && found.iter().all(|row| row.numbers.is_some()) {
+            // Two coordinates may look like a size and a grid of one row.
+            let is_matrix = height > 1 && (width > 2 || found.iter().all(is_binary));
+            if (heads_symbols || !is_matrix) && found.iter().all(|row| row.numbers.is_some()) {
                 continue;
             }
-            if !is_loose || tidy(found, spellings, &mut Notes::default()).size() == (height, width)
-            {
+            let tidied = || tidy(found, spellings, &Hints::default(), &mut Notes::default());
+            if !is_loose || tidied().size() == (height, width) {
                 let is_counted = |row: &&Row| row.numbers.is_some();
                 let digits = found.iter().filter(is_counted).flat_map(|row| row.cells.chars());
                 let strange: BTreeSet<_> = digits.filter(|digit| !"01 ".contains(*digit)).collect();
@@ -181,7 +206,7 @@ fn keep_grids(rows: &[Row], mut blocks: Vec<Block>) -> Vec<Block> {
     let rank = |block: &Block| {
         let lines = &rows[block.rows.clone()];
         let cols = lines.iter().map(|row| row.width).max().unwrap_or(0);
-        let is_binary = lines.iter().all(|row| row.cells.chars().all(|cell| "01 ".contains(cell)));
+        let is_binary = lines.iter().all(is_binary);
         let is_listed = lines[0].split == Split::Items;
         let is_numeric = lines.iter().all(|row| row.numbers.is_some())
             || is_listed && cols == 2 && !lines.iter().any(|row| row.cells.contains(['.', '#']));

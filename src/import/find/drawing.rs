@@ -1,92 +1,37 @@
-//! Pictures in which a cell is not one character: tables, mazes of lines, and widened cells.
+//! Pictures in which a cell is not one character: frames, mazes of lines, and widened cells.
 
 use crate::import::grid::Grid;
 use crate::import::notes::Notes;
+use crate::import::vocabulary::writes_floor;
+use crate::tokenizer::{is_box_line, is_level, is_rule, is_upright};
 
 /// The symbols that all the lines of a maze become.
 const ASCII_WALL: char = '+';
 const BOX_WALL: char = '┼';
 
-pub(super) fn reduce(grid: Grid, notes: &mut Notes) -> Grid {
+/// `None` if each character is a cell already.
+pub(super) fn reduce(grid: &Grid, notes: &mut Notes) -> Option<Grid> {
     let is_plain = |row: &String| row.is_ascii() && !row.contains([' ', '|']);
     if grid.rows.iter().all(is_plain) || grid.rows.len() < 2 {
-        return grid;
+        return None;
     }
     let picture: Vec<Vec<char>> = grid.rows.iter().map(|row| row.chars().collect()).collect();
-    let reduced = table(&picture, notes)
-        .or_else(|| underscores(&picture, notes))
-        .or_else(|| framed(&picture, notes))
+    let reduced = underscores(&picture, notes)
+        .or_else(|| framed(grid, notes))
         .or_else(|| lattice(&picture, notes))
         .or_else(|| narrowed(&picture, notes));
-    reduced.filter(|grid| grid.size().1 > 0).unwrap_or(grid)
-}
-
-fn is_level(mark: char) -> bool {
-    "-=─━═┄╌".contains(mark)
-}
-
-fn is_upright(mark: char) -> bool {
-    "|│┃║".contains(mark)
+    reduced.filter(|grid| grid.size().1 > 0)
 }
 
 fn is_line(mark: char) -> bool {
     matches!(mark, '+' | '-' | '=' | '|') || is_box_line(mark)
 }
 
-fn is_box_line(mark: char) -> bool {
-    ('\u{2500}'..='\u{257f}').contains(&mark)
-}
-
-fn is_rule(row: &[char]) -> bool {
-    let text: String = row.iter().collect();
-    let is_markdown =
-        text.contains("--") && !text.replace(" |", "|").replace("| ", "|").trim().contains(' ');
-    row.iter().any(|&mark| is_level(mark))
-        && row.iter().all(|&mark| is_line(mark) || mark == ':' || mark == ' ')
-        && (is_markdown || !text.trim().contains(' '))
-}
-
-/// Every cell has lines on both sides, so the lines are no walls.
-fn table(picture: &[Vec<char>], notes: &mut Notes) -> Option<Grid> {
-    let mut rows = Vec::new();
-    for row in picture.iter().filter(|row| !is_rule(row)) {
-        let text: String = row.iter().collect();
-        let inside =
-            text.trim().strip_prefix(is_upright).and_then(|text| text.strip_suffix(is_upright));
-        let cell = |field: &str| {
-            let mut marks = field.trim().chars();
-            Some(marks.next().unwrap_or(' '))
-                .filter(|_| !field.is_empty() && marks.next().is_none())
-        };
-        let cells: Vec<_> =
-            inside.unwrap_or(&text).split(is_upright).map(cell).collect::<Option<_>>()?;
-        rows.push(cells);
-    }
-    let cols = rows.first()?.len();
-    if cols < 2
-        || rows.iter().any(|row| row.len() != cols || row.iter().any(|&mark| is_box_line(mark)))
-    {
-        return None;
-    }
-    // Markdown demands a row of headings, which people leave empty or count in.
-    let is_heading = |row: &[char]| {
-        row.iter().all(|&mark| mark == ' ')
-            || row[1..].windows(2).all(|pair| pair[0] as u32 + 1 == pair[1] as u32) && cols > 2
-    };
-    if !is_rule(&picture[0]) && is_rule(&picture[1]) && is_heading(&rows[0]) {
-        notes.doubt("left out the table's row of headings");
-        rows.remove(0);
-    }
-    notes.remark("left out the lines of the table");
-    Some(Grid { rows: rows.iter().map(String::from_iter).collect() })
-}
-
 /// Lines around a grid that has other symbols for its floor and walls.
-fn framed(picture: &[Vec<char>], notes: &mut Notes) -> Option<Grid> {
-    let [top, middle @ .., bottom] = picture else { return None };
-    let inside = |row: &Vec<char>| {
-        let text: String = row.iter().collect();
-        Some(text.trim().strip_prefix(is_upright)?.strip_suffix(is_upright)?.to_owned())
+fn framed(picture: &Grid, notes: &mut Notes) -> Option<Grid> {
+    let [top, middle @ .., bottom] = &picture.rows[..] else { return None };
+    let inside = |row: &String| {
+        Some(row.trim().strip_prefix(is_upright)?.strip_suffix(is_upright)?.to_owned())
     };
     let mut grid = Grid { rows: middle.iter().map(inside).collect::<Option<_>>()? };
     let has_terrain = grid.symbols().any(|mark| ".·0#X".contains(mark));
@@ -206,8 +151,14 @@ fn narrowed(picture: &[Vec<char>], notes: &mut Notes) -> Option<Grid> {
     if picture[0].len() < 5 || !is_spaced && !is_doubled {
         return None;
     }
-    let is_sure = is_spaced || pairs().any(|pair| ('▀'..='▟').contains(&pair[0]));
-    notes.add(is_sure, "read every two characters as one cell");
     let cell = |pair: &[char]| pair.iter().copied().find(|&mark| mark != ' ').unwrap_or(' ');
-    Some(Grid { rows: picture.iter().map(|row| row.chunks(2).map(cell).collect()).collect() })
+    let grid = Grid { rows: picture.iter().map(|row| row.chunks(2).map(cell).collect()).collect() };
+    let has_blocks = pairs().any(|pair| ('▀'..='▟').contains(&pair[0]));
+    // A few scattered walls may fall into such a pattern by chance.
+    if !grid.is_closed() && !grid.symbols().any(writes_floor) && picture[0].len() <= 10 {
+        return None;
+    }
+    let is_sure = grid.is_closed() || grid.symbols().any(writes_floor);
+    notes.add(is_sure && (is_spaced || has_blocks), "read every two characters as one cell");
+    Some(grid)
 }

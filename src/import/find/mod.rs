@@ -2,16 +2,19 @@
 
 mod blocks;
 mod drawing;
+mod spaces;
 mod split;
 mod tidy;
 
 use super::grid::{Grid, Spellings};
+use super::hints::Hints;
 use super::line::{Form, Line, Page, is_mostly, is_prose, width};
 use super::notes::Notes;
 use crate::Error;
 use crate::board::MAX_SIDE;
 use crate::format::Legend;
-use crate::text::{Quoted, counted};
+use crate::text::Quoted;
+use crate::tokenizer::{Gap, cells};
 use split::{Row, Split};
 
 /// A line of numbers that is no row.
@@ -39,17 +42,22 @@ pub(super) struct Findings {
     pub spellings: Spellings,
 }
 
-pub(super) fn find(page: Page, notes: &mut Notes) -> Result<Findings, Error> {
+pub(super) fn find(page: Page, hints: &Hints, notes: &mut Notes) -> Result<Findings, Error> {
     let (mut findings, mut asides) = (Findings::default(), page.asides);
     asides.sort_by_key(|line| line.number);
-    let rows = split::split_all(&page.lines, &mut findings.spellings);
+    let mut rows = split::split_all(&page.lines, hints, &mut findings.spellings);
+    spaces::mark_drawn(&mut rows);
+    let blocks = match hints.lines {
+        Some(_) => blocks::chosen(&mut rows, hints).into_iter().collect(),
+        None => blocks::blocks(&rows, &findings.spellings, notes),
+    };
     let mut passed = 0;
-    for block in blocks::blocks(&rows, &findings.spellings, notes) {
+    for block in blocks {
         let (above, own) = (&rows[passed..block.rows.start], &rows[block.rows.clone()]);
         let (first_line, last_line) = (own[0].line.number, own[own.len() - 1].line.number);
         check_size(own).map_err(|error| error.at(first_line, 1))?;
-        let grid = tidy::tidy(own, &findings.spellings, notes);
-        if grid.size().1 == 0 {
+        let grid = tidy::tidy(own, &findings.spellings, hints, notes);
+        if grid.symbols().all(|symbol| symbol == ' ') {
             continue;
         }
         for row in [above.last(), rows.get(block.rows.end)].into_iter().flatten() {
@@ -81,14 +89,6 @@ pub(super) fn find(page: Page, notes: &mut Notes) -> Result<Findings, Error> {
     findings.numbers = findings.leave_out(&rows[passed..], notes);
     findings.words.append(&mut asides);
     findings.words.sort_by_key(|line| line.number);
-    // `grid = [` is not worth a note.
-    let mut told = findings.words.iter().filter(|line| !line.text.ends_with(['[', '{', '(', '=']));
-    if let Some(first) = told.next() {
-        let (text, more) = (Quoted(first.text.trim()), told.count());
-        let others =
-            if more == 0 { String::new() } else { format!(", and {}", counted(more, "other")) };
-        notes.remark(format!("left out the text {text} in line {}{others}", first.number));
-    }
     Ok(findings)
 }
 
@@ -157,9 +157,17 @@ fn check_neighbour(row: &Row, grid: &[Row], notes: &mut Notes) {
         return;
     }
     let top = &grid[0];
-    let is_as_wide = top.split == Split::Compact && width(text) == top.width && !text.contains(' ');
+    let is_as_wide = match top.line.form {
+        Form::Sheet(separator) => {
+            top.cells.contains(' ')
+                && cells(&line.text, Gap::Separator(separator)).count() == top.width
+        }
+        _ => top.split == Split::Compact && width(text) == top.width && !text.contains(' '),
+    };
     let is_listed = line.form == Form::Quoted && top.line.form == Form::Quoted;
-    let is_code = top.line.form != Form::Plain && line.form == Form::Plain && text.contains('=');
+    let is_code = matches!(top.line.form, Form::Quoted | Form::Items)
+        && line.form == Form::Plain
+        && text.contains('=');
     let is_alike = !is_code && is_mostly(text, |mark| is_used(mark, grid));
     if is_as_wide || is_listed || is_alike {
         doubt_line(line, notes);

@@ -2,23 +2,34 @@
 
 use super::drawing::reduce;
 use super::split::{Row, Split};
+use crate::format::Role;
 use crate::import::grid::{Grid, Spellings};
-use crate::import::line::{Form, is_cell, width};
+use crate::import::hints::Hints;
+use crate::import::line::{Form, is_field, width};
 use crate::import::notes::Notes;
+use crate::import::vocabulary::{role_of, writes_floor};
 use crate::text::counted;
 
-pub(super) fn tidy(rows: &[Row], spellings: &Spellings, notes: &mut Notes) -> Grid {
+/// Source code is indented in steps of so many spaces. Any other margin is more likely floor.
+const INDENTATION: usize = 4;
+
+pub(super) fn tidy(rows: &[Row], spellings: &Spellings, hints: &Hints, notes: &mut Notes) -> Grid {
     let mut rows: Vec<_> = rows.iter().filter(|row| row.has_cells()).collect();
     if rows[0].split == Split::Sheet {
         return sheet(rows, spellings, notes);
     }
     if rows[0].split == Split::Drawn {
-        return reduce(drawn(&rows, notes), notes);
+        return drawn(&rows, notes);
     }
-    drop_rules(&mut rows, notes);
-    let grid = Grid { rows: rows.iter().map(|row| row.cells.clone()).collect() };
-    let grid = even(grid, &rows, notes);
-    if rows[0].split == Split::Compact { reduce(grid, notes) } else { grid }
+    if hints.lines.is_none() {
+        drop_rules(&mut rows, notes);
+    }
+    let grid = even(grid_of(&rows, |row| &row.cells), &rows, notes);
+    (rows[0].split == Split::Compact).then(|| reduce(&grid, notes)).flatten().unwrap_or(grid)
+}
+
+fn grid_of<'a>(rows: &[&'a Row], cells: impl Fn(&'a Row) -> &'a str) -> Grid {
+    Grid { rows: rows.iter().map(|row| cells(row).into()).collect() }
 }
 
 /// Leaves out a line of `-` or `=` above or below rows that have no such symbol.
@@ -52,63 +63,78 @@ fn even(mut grid: Grid, rows: &[&Row], notes: &mut Notes) -> Grid {
     grid
 }
 
-/// Rows in which a space is a cell, without the indentation that they share.
+/// Rows in which a space is a cell, without their indentation.
 fn drawn(rows: &[&Row], notes: &mut Notes) -> Grid {
     let is_even = |cut: fn(&str) -> &str| {
         rows.iter().all(|row| width(cut(&row.cells)) == width(cut(&rows[0].cells)))
     };
     let is_exact = is_even(|row| row);
+    let whole = grid_of(rows, |row| &row.cells);
     if is_exact && rows[0].line.form == Form::Quoted {
-        return Grid { rows: rows.iter().map(|row| row.cells.clone()).collect() };
+        return reduce(&whole, notes).unwrap_or(whole);
     }
-    let indent = |row: &&Row| row.cells.len() - row.cells.trim_start_matches([' ', '\t']).len();
-    let shared = rows.iter().map(indent).min().unwrap_or(0);
+    let indent = |row: &Row| row.cells.len() - row.cells.trim_start_matches([' ', '\t']).len();
+    let filled = rows.iter().filter(|row| !row.cells.trim().is_empty());
+    let shared = filled.map(|row| indent(row)).min().unwrap_or(0);
     // The first row of a long string starts behind its quotes, and the others are indented.
     let is_staggered = !is_exact
         && is_even(str::trim)
-        && rows[1..].iter().all(|row| indent(row) == indent(&rows[1]));
-    let cut =
-        |row: &&Row| row.cells[if is_staggered { indent(row) } else { shared }..].trim_end().into();
-    let mut grid = Grid { rows: rows.iter().map(cut).collect() };
+        && rows[1..].iter().all(|row| indent(row) == indent(rows[1]) && indent(row) > 2);
+    let margin = |row: &Row| if is_staggered { indent(row) } else { shared.min(indent(row)) };
+    let mut grid = grid_of(rows, |row| row.cells[margin(row)..].trim_end());
     grid.pad();
-    let border = grid.border();
-    let gaps = border.iter().filter(|&&(_, symbol)| symbol == ' ').count();
-    let is_whole = is_exact && shared == 0 && grid.size().1 == width(&rows[0].cells);
-    if 4 * gaps > border.len() && !is_whole {
-        notes.doubt("spaces are cells here, so the left and right edges are a guess");
-    }
     if grid.rows.iter().any(|row| row.contains('\t')) {
         notes.doubt("a tab among the cells was read as one cell");
         grid.rows.iter_mut().for_each(|row| *row = row.replace('\t', " "));
     }
+    if let Some(reduced) = reduce(&grid, notes) {
+        return reduced;
+    }
+    let has_floor = grid.symbols().any(writes_floor);
+    if grid.is_closed() || has_floor && !grid.symbols().any(|symbol| symbol == ' ') {
+        return grid;
+    }
+    notes.doubt("spaces are cells here, so the edges of the grid are a guess");
+    let is_indented = shared % INDENTATION == 0
+        || has_floor
+        || is_staggered
+        || whole.rows.concat().contains('\t');
+    let cut = |row: &Row| if is_indented { margin(row) } else { 0 };
+    let mut grid = grid_of(rows, |row| &row.cells[cut(row)..]);
+    grid.rows.iter_mut().for_each(|row| *row = row.replace('\t', " "));
+    grid.pad();
     grid
 }
 
+/// A sheet keeps its shape. Only where floor is written out does an empty margin lie outside it.
 fn sheet(mut rows: Vec<&Row>, spellings: &Spellings, notes: &mut Notes) -> Grid {
-    let is_note = |cell: char| spellings.long(cell).is_some_and(|text| !is_cell(text));
-    let is_empty = |row: &Row| row.cells.chars().all(|cell| cell == ' ' || is_note(cell));
+    let is_floor = |cell: char| {
+        spellings.long(cell).map_or(writes_floor(cell), |word| role_of(word) == Some(Role::Floor))
+    };
+    let has_floor = rows.iter().any(|row| row.cells.contains(is_floor));
+    let is_note = |cell: char| {
+        spellings
+            .long(cell)
+            .is_some_and(|text| !is_field(text) && (has_floor || text.contains(' ')))
+    };
+    let is_filled = |cell: char| cell != ' ' && !is_note(cell);
+    let is_empty = |row: &Row| !row.cells.contains(is_filled);
     let cols = rows.iter().map(|row| row.width).max().unwrap_or(0);
     let (mut filled, mut noted) = (vec![0; cols], vec![false; cols]);
-    for row in &rows {
-        for (col, cell) in row.cells.chars().enumerate().filter(|&(_, cell)| cell != ' ') {
-            if is_note(cell) { noted[col] = true } else { filled[col] += 1 }
-        }
+    for (col, cell) in rows.iter().flat_map(|row| row.cells.chars().enumerate()) {
+        filled[col] += usize::from(is_filled(cell));
+        noted[col] |= cell != ' ' && is_note(cell);
     }
     let is_notes = |col: usize| {
         noted[col] && (filled[col] == 0 || 2 * filled[col] < rows.len() && col == cols - 1)
     };
     let mut kept: Vec<_> = (0..cols).map(|col| !is_notes(col)).collect();
-    // Where floor is written out, what is empty lies outside the grid.
-    let full_rows = rows.iter().filter(|row| !is_empty(row)).count();
-    let writes_floor = rows.iter().any(|row| row.cells.contains(['.', '0']))
-        || full_rows > 1
-            && filled.iter().filter(|&&count| count > 0).all(|&count| count == full_rows)
-            && filled.iter().sum::<usize>() > 4;
     if let Some(col) = kept.iter().position(|&is_kept| !is_kept) {
-        let is_sure = writes_floor && filled[col] == 0;
+        let is_sure = has_floor && filled[col] == 0;
         notes.add(is_sure, format!("left out column {}, which holds notes", col + 1));
     }
-    if writes_floor {
+    let full_rows = rows.iter().filter(|row| !is_empty(row)).count();
+    if has_floor && (0..cols).all(|col| !kept[col] || [0, full_rows].contains(&filled[col])) {
         let used = filled.iter().position(|&count| count > 0).unwrap_or(0)
             ..filled.iter().rposition(|&count| count > 0).unwrap_or(0);
         for col in (0..cols).filter(|&col| filled[col] == 0) {
@@ -125,10 +151,8 @@ fn sheet(mut rows: Vec<&Row>, spellings: &Spellings, notes: &mut Notes) -> Grid 
             );
         }
         rows.retain(|row| !is_empty(row));
-    } else if [rows[0], rows[rows.len() - 1]].into_iter().any(is_empty) {
-        notes.doubt("read the empty rows at the edge of the sheet as floor");
     }
-    let mut grid = Grid { rows: rows.iter().map(|row| row.cells.clone()).collect() };
+    let mut grid = grid_of(&rows, |row| &row.cells);
     grid.keep_columns(|col| kept[col]);
     even(grid, &rows, notes)
 }

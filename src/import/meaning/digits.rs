@@ -1,6 +1,5 @@
 //! Whether the ones of a matrix are walls, floor or queens. Only its shape can tell.
 
-use crate::Cell;
 use crate::import::grid::Grid;
 
 /// Whether one symbol makes up nearly all of the border of every grid, as a maze's walls do.
@@ -35,20 +34,27 @@ pub(super) fn is_placement(grid: &Grid, symbol: char) -> bool {
 
 /// Whether cells of the symbol lead from the top left corner to the bottom right.
 pub(super) fn crosses(grid: &Grid, symbol: char) -> bool {
+    grid.symbols().last() == Some(symbol) && unreached(grid, symbol, 0).last() == Some(&false)
+}
+
+/// Whether the cells of the symbol are corridors, as opposed to scattered obstacles.
+pub(super) fn is_joined(grid: &Grid, symbol: char) -> bool {
+    let first = grid.symbols().position(|cell| cell == symbol).unwrap_or(0);
+    let left = unreached(grid, symbol, first).into_iter().filter(|&is_left| is_left).count();
+    let all = grid.symbols().filter(|&cell| cell == symbol).count();
+    all > 3 && 4 * left <= all
+}
+
+/// For each cell, whether it has the symbol, but no path of that symbol leads there from `start`.
+fn unreached(grid: &Grid, symbol: char, start: usize) -> Vec<bool> {
     let (rows, cols) = grid.size();
     let mut open: Vec<_> = grid.symbols().map(|cell| cell == symbol).collect();
-    let mut stack = vec![Cell::new(0, 0)];
-    while let Some(Cell { row, col }) = stack.pop() {
+    let mut stack = vec![(start / cols, start % cols)];
+    while let Some((row, col)) = stack.pop() {
         if row < rows && col < cols && std::mem::take(&mut open[row * cols + col]) {
-            if (row + 1, col + 1) == (rows, cols) {
-                return true;
-            }
             let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
-            stack.extend(
-                [(up, col), (row, left), (row + 1, col), (row, col + 1)]
-                    .map(|(row, col)| Cell::new(row, col)),
-            );
+            stack.extend([(up, col), (row, left), (row + 1, col), (row, col + 1)]);
         }
     }
-    false
+    open
 }

@@ -9,11 +9,14 @@ mod words;
 
 use super::find::{Findings, Found};
 use super::grid::Grid;
+use super::hints::{Counting, Hints};
+use super::line::Line;
 use super::notes::Notes;
 use crate::board::{DOOR, FLOOR, WALL, check_size};
 use crate::format::{Legend, MAX_SYMBOLS, Role};
+use crate::text::{Quoted, counted};
 use crate::{Board, Cell, Error};
-use places::Ends;
+use places::Places;
 use roles::{Guesser, Symbol};
 use std::collections::BTreeMap;
 
@@ -24,11 +27,15 @@ pub(super) struct Meaning {
     /// A number of the header that may be the piece's range.
     pub range: Option<usize>,
     pub is_sized: bool,
+    /// How coordinates were read, if there are any.
+    pub counting: Option<Counting>,
+    /// The first and the last line of the first grid.
+    pub lines: (usize, usize),
 }
 
 pub(super) fn read(
     mut findings: Findings,
-    given: &Legend,
+    hints: &Hints,
     notes: &mut Notes,
 ) -> Result<Meaning, Error> {
     let mut searched = 0;
@@ -41,7 +48,8 @@ pub(super) fn read(
     }
     let is_sized = !findings.grids[0].numbers.is_empty();
     let (mut ends, range) = sizes::read_numbers(&mut findings, notes);
-    places::read_named(&findings.words, &findings.grids, &mut ends, notes);
+    ends.iter_mut().for_each(|ends| ends.counting = hints.counting);
+    let mut used = places::read_named(&findings.words, &findings.grids, &mut ends, notes);
 
     let is_marked = |Found { grid, .. }: &Found| {
         let is_solid = |row: &String| row.bytes().all(|cell| cell == b'#');
@@ -54,27 +62,47 @@ pub(super) fn read(
     }
     let grids: Vec<_> = findings.grids.iter().map(|found| &found.grid).collect();
     let mut symbols = census(&findings)?;
-    symbols.iter_mut().for_each(|symbol| symbol.role = given.role(&symbol.text));
-    take_statements(&mut symbols, &findings, notes);
+    symbols.iter_mut().for_each(|symbol| symbol.role = hints.legend.role(&symbol.text));
+    used.extend(take_statements(&mut symbols, &findings, notes));
     let ground = ends[0].ground(grids[0]);
     Guesser { symbols: &mut symbols, grids: &grids, ground, notes }.guess();
 
     let roles: BTreeMap<_, _> =
         symbols.iter().filter_map(|symbol| Some((symbol.mark, symbol.role?))).collect();
-    let mut boards = Vec::new();
+    let (mut boards, mut counting) = (Vec::new(), None);
+    let lines = (findings.grids[0].first_line, findings.grids[0].last_line);
     for (found, ends) in findings.grids.into_iter().zip(&ends) {
-        let board =
-            build(&found, &roles, ends, notes).map_err(|error| error.at(found.first_line, 1))?;
+        let is_open = |mark| !matches!(roles.get(&mark), Some(Role::Wall | Role::Door | Role::Pin));
+        let (counted, places) = ends.place(&found.grid, is_open, notes).unzip();
+        counting = counting.or(counted);
+        let board = build(&found.grid, &roles, places.unwrap_or_default(), notes)
+            .map_err(|error| error.at(found.first_line, 1))?;
         boards.push((board, found.title));
     }
     let marks = |(board, _): &(Board, _)| (board.start().is_some(), board.finish().is_some());
     if boards.iter().any(|board| marks(board) != marks(&boards[0])) {
         notes.doubt("only some of the grids have a start or a finish; they may be parts of one");
     }
+    tell_unused(&findings.words, used, notes);
     symbols.sort_by_key(|symbol| symbol.role);
     let legend =
         symbols.into_iter().filter_map(|symbol| Some((symbol.text, symbol.role?))).collect();
-    Ok(Meaning { boards, legend, range, is_sized })
+    Ok(Meaning { boards, legend, range, is_sized, counting, lines })
+}
+
+/// Names the first line of words that meant nothing. `used` has the numbers of the others.
+fn tell_unused(words: &[Line], mut used: Vec<usize>, notes: &mut Notes) {
+    used.sort_unstable();
+    // `grid = [` is not worth a note.
+    let mut unused = words.iter().filter(|line| {
+        used.binary_search(&line.number).is_err() && !line.text.ends_with(['[', '{', '(', '='])
+    });
+    if let Some(first) = unused.next() {
+        let (text, more) = (Quoted(first.text.trim()), unused.count());
+        let others =
+            if more == 0 { String::new() } else { format!(", and {}", counted(more, "other")) };
+        notes.remark(format!("left out the text {text} in line {}{others}", first.number));
+    }
 }
 
 fn census(findings: &Findings) -> Result<Vec<Symbol>, Error> {
@@ -99,7 +127,9 @@ fn census(findings: &Findings) -> Result<Vec<Symbol>, Error> {
     Ok(counts.into_iter().map(symbol).collect())
 }
 
-fn take_statements(symbols: &mut [Symbol], findings: &Findings, notes: &mut Notes) {
+/// Returns the numbers of the lines that give a role.
+fn take_statements(symbols: &mut [Symbol], findings: &Findings, notes: &mut Notes) -> Vec<usize> {
+    let mut used = Vec::new();
     let texts: Vec<_> = symbols
         .iter()
         .filter(|symbol| symbol.role.is_none())
@@ -125,16 +155,17 @@ fn take_statements(symbols: &mut [Symbol], findings: &Findings, notes: &mut Note
             statement.role.name()
         );
         notes.add(statement.is_firm && is_new && !is_odd, said);
+        used.push(statement.line);
     }
+    used
 }
 
 fn build(
-    found: &Found,
+    grid: &Grid,
     roles: &BTreeMap<char, Role>,
-    ends: &Ends,
+    places: Places,
     notes: &mut Notes,
 ) -> Result<Board, Error> {
-    let grid: &Grid = &found.grid;
     let (rows, cols) = grid.size();
     check_size(rows, cols)?;
     let role_of = |mark: char| roles.get(&mark).copied().unwrap_or(Role::Floor);
@@ -165,8 +196,7 @@ fn build(
     if has_surplus {
         notes.mend("a board has one start and one finish, so any later one became floor");
     }
-    let is_open = |mark| !matches!(role_of(mark), Role::Wall | Role::Door | Role::Pin);
-    for (end, place) in ends.place(grid, is_open, notes).into_iter().enumerate() {
+    for (end, place) in places.into_iter().enumerate() {
         if markers[end].is_none() && markers[1 - end] != place {
             markers[end] = place;
         } else if place.is_some() && place != markers[end] {

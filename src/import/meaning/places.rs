@@ -1,11 +1,13 @@
 //! A start and a finish that are given by their coordinates.
 
-use super::words::{FINISHES, STARTS, is_among, tokens};
+use super::words::tokens;
 use crate::Cell;
 use crate::import::find::Found;
 use crate::import::grid::Grid;
+use crate::import::hints::Counting;
 use crate::import::line::Line;
 use crate::import::notes::Notes;
+use crate::import::vocabulary::{FINISHES, STARTS, is_among};
 
 /// Two numbers for the start and two for the finish, as they were written.
 #[derive(Clone, Default)]
@@ -17,13 +19,8 @@ pub(super) struct Ends {
     is_named: bool,
     /// They are called x and y, which some mean as column and row, and some not.
     has_axes: bool,
-}
-
-/// One way to read coordinates.
-#[derive(Clone, Copy)]
-struct Counting {
-    base: usize,
-    is_col_first: bool,
+    /// What the user has said.
+    pub counting: Option<Counting>,
 }
 
 pub(super) type Places = [Option<Cell>; 2];
@@ -38,30 +35,36 @@ impl Ends {
             (&[a, b, c, d], [None, None]) => self.pairs = [Some([a, b]), Some([c, d])],
             (&[a, b], [Some(_), None]) => self.pairs[1] = Some([a, b]),
             _ => notes.leftover(format!(
-                "left out \"{list}\" from line {line} on, which is not the grid's size, nor a start and a finish"
+                "left out \"{list}\" in line {line}, which is neither a size nor a start and a finish"
             )),
         }
     }
 
-    /// The symbol under both ends, if every way to count that fits the grid finds the same.
-    pub fn ground(&self, grid: &Grid) -> Option<char> {
+    /// The symbol under both ends, and whether every way to count that fits the grid finds it.
+    pub fn ground(&self, grid: &Grid) -> Option<(char, bool)> {
         let under = |places: Places| {
             let [start, finish] = places.map(|place| grid.at(place?));
             start
                 .filter(|_| start == finish || places[1].is_none())
                 .or(finish.filter(|_| places[0].is_none()))
         };
-        let countings =
-            self.countings().filter(|counting| counting.is_col_first == self.may_swap());
+        let is_col_first = self.countings().next()?.is_col_first;
+        let countings = self.countings().filter(|counting| counting.is_col_first == is_col_first);
         let mut grounds = countings.filter_map(|counting| under(self.locate(counting, grid)?));
         let first = grounds.next()?;
-        grounds.all(|other| other == first).then_some(first)
+        Some((first, grounds.all(|other| other == first)))
     }
 
     /// The cells, by the likeliest way to count that puts neither in a wall.
-    pub fn place(&self, grid: &Grid, is_open: impl Fn(char) -> bool, notes: &mut Notes) -> Places {
+    /// `None` if the text gives no coordinates.
+    pub fn place(
+        &self,
+        grid: &Grid,
+        is_open: impl Fn(char) -> bool,
+        notes: &mut Notes,
+    ) -> Option<(Counting, Places)> {
         if self.pairs == [None, None] {
-            return [None, None];
+            return None;
         }
         let is_free = |places: &Places| {
             places.iter().flatten().all(|&cell| grid.at(cell).is_some_and(&is_open))
@@ -70,19 +73,20 @@ impl Ends {
         let mut fitting = self.countings().filter_map(fitting);
         let Some((counting, places)) = fitting.next() else {
             notes.doubt("left out the coordinates, which lie in a wall or outside the grid");
-            return [None, None];
+            return Some((self.countings().next()?, [None, None]));
         };
         let may_swap = self.may_swap();
         let is_rival = |(other, cells): (Counting, Places)| {
             cells != places && (may_swap || !other.is_col_first)
         };
-        let is_sure = !fitting.any(is_rival) && (may_swap || !counting.is_col_first);
+        let is_usual = may_swap || !counting.is_col_first || self.counting.is_some();
+        let is_sure = is_usual && !fitting.any(is_rival);
         let order = if counting.is_col_first { "column and row" } else { "row and column" };
         notes.add(
             is_sure,
             format!("read the coordinates as {order}, counted from {}", counting.base),
         );
-        places
+        Some((counting, places))
     }
 
     fn may_swap(&self) -> bool {
@@ -92,10 +96,11 @@ impl Ends {
     /// The likeliest first.
     fn countings(&self) -> impl Iterator<Item = Counting> {
         let bases = if self.is_named { [0, 1] } else { [1, 0] };
-        let is_col_first = self.may_swap();
+        let (is_col_first, given) = (self.may_swap(), self.counting);
         [is_col_first, !is_col_first]
             .into_iter()
             .flat_map(move |is_col_first| bases.map(|base| Counting { base, is_col_first }))
+            .filter(move |&counting| given.is_none_or(|given| given == counting))
     }
 
     fn locate(&self, counting: Counting, grid: &Grid) -> Option<Places> {
@@ -111,21 +116,30 @@ impl Ends {
     }
 }
 
-/// Adds what `start = [0, 3]` and its like say to the grid that each belongs to.
-pub(super) fn read_named(words: &[Line], grids: &[Found], ends: &mut [Ends], notes: &mut Notes) {
+/// Adds what `start = [0, 3]` and its like say to the grid that each belongs to. Returns the
+/// numbers of those lines.
+pub(super) fn read_named(
+    words: &[Line],
+    grids: &[Found],
+    ends: &mut [Ends],
+    notes: &mut Notes,
+) -> Vec<usize> {
     let mut halves = vec![[[None; 2]; 2]; grids.len()];
-    let mut stand_above = None;
+    let (mut stand_above, mut used, mut unnamed) = (None, Vec::new(), Vec::new());
     for line in words {
         let tokens = tokens(&line.text);
         let (named, has_axes) = named_numbers(&tokens);
-        if named == [[None; 2]; 2] {
-            let is_number = |token: &str| token.parse::<usize>().is_ok();
-            let is_pair = |run: &[&str]| is_number(run[0]) && run[1] == "," && is_number(run[2]);
-            if tokens.windows(3).any(is_pair) {
-                notes.doubt(format!("left out what may be coordinates in line {}", line.number));
-            }
+        let pair = |run: &[&str]| {
+            Some([run[0].parse().ok()?, run[2].parse().ok()?]).filter(|_| run[1] == ",")
+        };
+        let taken = named.as_flattened().iter().any(Option::is_some);
+        let others =
+            tokens.windows(3).filter_map(pair).filter(|pair| !named.contains(&pair.map(Some)));
+        unnamed.extend(others.take(2).map(|pair| (line.number, pair, taken)));
+        if !taken {
             continue;
         }
+        used.push(line.number);
         let index = match *stand_above.get_or_insert(line.number < grids[0].first_line) {
             true => grids.partition_point(|grid| grid.last_line < line.number).min(grids.len() - 1),
             false => grids.partition_point(|grid| grid.first_line <= line.number).saturating_sub(1),
@@ -145,6 +159,18 @@ pub(super) fn read_named(words: &[Line], grids: &[Found], ends: &mut [Ends], not
             }
         }
     }
+    // Beside one end, the only other pair is likely the other end, under a name such as `robot`.
+    if let ([ends], &[(line, pair, _)]) = (ends, &unnamed[..])
+        && ends.is_named
+        && let Some(end) = ends.pairs.iter().position(Option::is_none)
+    {
+        ends.pairs[end] = Some(pair);
+        used.push(line);
+        notes.doubt(format!("guessed that line {line} gives the {}", ["start", "finish"][end]));
+    } else if let Some((line, ..)) = unnamed.iter().find(|(_, _, is_used)| !is_used) {
+        notes.doubt(format!("left out what may be coordinates in line {line}"));
+    }
+    used
 }
 
 /// The two numbers of the start and of the finish that a line names, and whether as x and y.

@@ -1,16 +1,15 @@
 //! A role for each symbol: the user's word first, then the text's, then custom.
 
-use super::digits::{crosses, encloses, is_placement};
+use super::digits::{crosses, encloses, is_joined, is_placement};
 use crate::format::Role;
 use crate::import::grid::Grid;
 use crate::import::notes::Notes;
+use crate::import::vocabulary::{FLOORS, LIKELY_FLOORS, role_of};
 use crate::text::Quoted;
 
 /// Symbols that hardly ever mean anything else.
-const FLOORS: &str = ". ·⬜□▫◻░";
 const WALLS: &str = "#█▓■▪◼⬛🧱┼";
-/// These are walls, or floor, only where the grid has no other.
-const LIKELY_FLOORS: &str = "0_-Oo";
+/// These are walls only where the grid has no other.
 const LIKELY_WALLS: &str = "Xx*@%+1Ww▒🌲🌳🪨";
 /// Starts, each with the finishes that are customary beside it.
 const PAIRS: [(&str, &str); 4] =
@@ -32,14 +31,15 @@ pub(super) struct Symbol {
 pub(super) struct Guesser<'a> {
     pub symbols: &'a mut [Symbol],
     pub grids: &'a [&'a Grid],
-    /// What the start and the finish stand on, if coordinates give them.
-    pub ground: Option<char>,
+    /// What the start and the finish stand on, if coordinates give them, and whether that is sure.
+    pub ground: Option<(char, bool)>,
     pub notes: &'a mut Notes,
 }
 
 impl Guesser<'_> {
     /// Gives a role to every symbol that has none.
     pub fn guess(&mut self) {
+        self.symbols.iter_mut().for_each(|it| it.role = it.role.or_else(|| role_of(&it.text)));
         self.chess();
         self.queens();
         self.tiles();
@@ -49,6 +49,9 @@ impl Guesser<'_> {
         self.likely_terrain();
         self.other_ends();
         self.rest();
+        if !self.has(Role::Floor) {
+            self.notes.doubt("no symbol is floor, so spaces may have been lost");
+        }
     }
 
     fn has(&self, role: Role) -> bool {
@@ -85,7 +88,7 @@ impl Guesser<'_> {
         );
         if !(is_sure && is_ours) {
             let name = if symbol.mark == ' ' {
-                "a space".into()
+                "an empty cell".into()
             } else {
                 Quoted(&symbol.text).to_string()
             };
@@ -156,21 +159,21 @@ impl Guesser<'_> {
             if let (Some(index), Some(role), true) =
                 (zero.or(one), role, self.has(Role::Floor) != self.has(Role::Wall))
             {
-                self.assign(index, role, true);
+                let has_rival =
+                    self.open(if role == Role::Floor { FLOORS } else { WALLS }, |_| true);
+                self.assign(index, role, has_rival.is_none());
             }
             return;
         };
-        let corner = |grid: &&Grid| crosses(grid, '1');
-        let is_walled = encloses(self.grids, '1');
-        let ones_are_open = match self.ground {
-            Some(ground @ ('0' | '1')) => ground == '1',
-            _ => {
-                !is_walled
-                    && (encloses(self.grids, '0') && self.has_marker()
-                        || self.grids.iter().all(corner))
-            }
+        let is_maze = |wall, floor| {
+            encloses(self.grids, wall) && self.grids.iter().all(|grid| is_joined(grid, floor))
         };
-        let is_sure = !ones_are_open && (is_walled || self.ground == Some('0'));
+        let (ones_are_open, is_sure) = match self.ground {
+            Some((ground @ ('0' | '1'), true)) => (ground == '1', ground == '0'),
+            _ if is_maze('1', '0') => (false, self.ground.is_none_or(|(ground, _)| ground != '1')),
+            _ if is_maze('0', '1') && self.has_marker() => (true, false),
+            _ => (!self.has_marker() && self.grids.iter().all(|grid| crosses(grid, '1')), false),
+        };
         let (floor, wall) = if ones_are_open { (one, zero) } else { (zero, one) };
         self.symbols[floor].role = Some(Role::Floor);
         self.symbols[wall].role = Some(Role::Wall);
@@ -228,7 +231,8 @@ impl Guesser<'_> {
         if self.has(Role::Wall) {
             return;
         }
-        let has_both_ends = self.has(Role::Start) && self.has(Role::Finish);
+        let has_both_ends =
+            self.has(Role::Start) && self.has(Role::Finish) || self.ground.is_some();
         let open = self.unassigned();
         let is_wall = |&&at: &&usize| {
             let symbol = &self.symbols[at];

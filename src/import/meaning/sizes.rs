@@ -1,11 +1,12 @@
 //! The lines of numbers around grids: counts, sizes, coordinates and terminating zeros.
 
 use super::places::Ends;
-use super::words::{is_among, tokens};
+use super::words::tokens;
 use crate::import::find::{Findings, Found, Numbers};
 use crate::import::grid::Spellings;
 use crate::import::line::Line;
 use crate::import::notes::Notes;
+use crate::import::vocabulary::is_among;
 use std::mem::take;
 
 /// A number, and the line that it stands in.
@@ -36,7 +37,8 @@ pub(super) fn read_numbers(
     let mut is_headed = false;
     for (index, found) in findings.grids.iter_mut().enumerate() {
         let numbers = flatten(take(&mut found.numbers));
-        fold(found, &numbers, &findings.words, &findings.spellings, notes);
+        let inline = fold(found, &numbers, &findings.words, &findings.spellings, notes);
+        ends[index].take(&inline, inline.first().map(|_| found.first_line), notes);
         let header = find_header(&numbers, found.grid.size(), index == 0);
         is_headed = header.is_some();
         let before = &numbers[..header.as_ref().map_or(numbers.len(), |header| header.at)];
@@ -122,40 +124,52 @@ fn find_header(numbers: &[Number], (rows, cols): (usize, usize), is_first: bool)
     best.map(|(_, header)| header)
 }
 
-/// Cuts a grid of one long row into the rows that a size announces.
+/// Cuts a grid of one long row into the rows that a size announces. Returns the coordinates that
+/// end that row, if any.
 fn fold(
     found: &mut Found,
     above: &[Number],
     words: &[Line],
     spellings: &Spellings,
     notes: &mut Notes,
-) {
-    let [row] = &found.grid.rows[..] else { return };
+) -> Vec<usize> {
+    let [row] = &found.grid.rows[..] else { return Vec::new() };
     let cells: Vec<_> = row.chars().collect();
-    let leading: Vec<usize> =
-        cells.iter().take(2).map_while(|&cell| spellings.text(cell).parse().ok()).collect();
+    let numbers = |cells: &[char]| -> Vec<usize> {
+        cells.iter().map_while(|&cell| spellings.text(cell).parse().ok()).collect()
+    };
+    let leading = numbers(&cells[..cells.len().min(2)]);
+    let trailing = numbers(&cells[cells.len().saturating_sub(4)..]);
     let width_for = |size: &[usize], length: usize| match *size {
-        [.., rows, cols] if rows > 1 && rows.checked_mul(cols) == Some(length) => Some(cols),
+        [.., rows, cols] if rows > 1 && cols > 0 && rows.checked_mul(cols) == Some(length) => {
+            Some(cols)
+        }
         [side, ..] if side > 1 && side.checked_mul(side) == Some(length) => Some(side),
         _ => None,
     };
-    let inline = (1..=leading.len()).rev().find_map(|skipped| {
-        Some((skipped, width_for(&leading[..skipped], cells.len() - skipped)?))
-    });
+    let inline = |end: usize| {
+        let fit =
+            |start| Some((start..end, width_for(&leading[..start], end.checked_sub(start)?)?));
+        (1..=leading.len()).rev().find_map(fit)
+    };
     let named = || {
         named_width(words).filter(|&cols| cols > 1 && cols < cells.len() && cells.len() % cols == 0)
     };
     let given = width_for(&values(above), cells.len()).or_else(named);
-    let Some((skipped, cols)) = given.map(|cols| (0, cols)).or(inline) else {
+    let with_ends = || (trailing.len() == 4).then(|| inline(cells.len() - 4)).flatten();
+    let whole = given.map(|cols| (0..cells.len(), cols));
+    let Some((own, cols)) = whole.or_else(|| inline(cells.len())).or_else(with_ends) else {
         if above.is_empty() && cells.len() > 8 && !row.contains(char::is_alphabetic) {
             notes.doubt(
                 "read the grid as a single row; put its rows and columns above it to fold it",
             );
         }
-        return;
+        return Vec::new();
     };
-    found.grid.rows = cells[skipped..].chunks(cols).map(String::from_iter).collect();
-    notes.remark(format!("cut line {} into rows of {cols}", found.first_line));
+    let has_ends = own.end < cells.len();
+    found.grid.rows = cells[own].chunks(cols).map(String::from_iter).collect();
+    notes.add(!has_ends, format!("cut line {} into rows of {cols}", found.first_line));
+    if has_ends { trailing } else { Vec::new() }
 }
 
 fn named_width(words: &[Line]) -> Option<usize> {

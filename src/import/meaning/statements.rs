@@ -1,25 +1,10 @@
 //! A legend in words, such as `1 = open, 0 = wall` or `walls are marked with '+'`.
 
-use super::words::{FINISHES, STARTS, is_among, tokens};
+use super::words::tokens;
 use crate::format::Role;
 use crate::import::line::Line;
+use crate::import::vocabulary::{is_among, role_of};
 
-const MEANINGS: [(Role, &str); 6] = [
-    (
-        Role::Floor,
-        "floor open empty free path paths passable walkable traversable passage road clear safe \
-         space spaces unblocked corridor ground accessible way",
-    ),
-    (
-        Role::Wall,
-        "wall walls blocked block blocks obstacle obstacles closed impassable barrier barriers \
-         rock rocks solid blocker unwalkable forbidden",
-    ),
-    (Role::Door, "door doors"),
-    (Role::Start, STARTS),
-    (Role::Finish, FINISHES),
-    (Role::Pin, "pin pins queen queens guard guards"),
-];
 /// What ties a symbol to the word behind it, and to the word before it.
 const LINKS_ON: &str = "= : - – — → ( is are means mean represents represent denotes denote marks \
                         indicates indicate stands for";
@@ -98,7 +83,7 @@ fn pair_up(tokens: &[&str], symbols: &[String]) -> Option<Vec<(String, Role, boo
 }
 
 fn role_at(tokens: &[&str], index: usize) -> Option<Role> {
-    let &(role, _) = MEANINGS.iter().find(|(_, words)| is_among(tokens[index], words))?;
+    let role = role_of(tokens[index])?;
     let before = &tokens[index.saturating_sub(2)..index];
     let is_denied = before.iter().any(|word| is_among(word, "not no non cannot dead"));
     Some(match role {

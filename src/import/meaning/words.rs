@@ -29,11 +29,3 @@ pub(super) fn tokens(text: &str) -> Vec<&str> {
     }
     tokens
 }
-
-/// Whether the token is one of the words, in any case.
-pub(super) fn is_among(token: &str, words: &str) -> bool {
-    words.split(' ').any(|word| word.eq_ignore_ascii_case(token))
-}
-
-pub(super) const STARTS: &str = "start starts starting source src begin entrance entry origin";
-pub(super) const FINISHES: &str = "finish end ends ending goal target destination dest dst exit";

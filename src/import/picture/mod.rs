@@ -9,6 +9,7 @@ mod tests;
 
 use super::find::{Findings, Found};
 use super::grid::Grid;
+use super::hints::Hints;
 use super::meaning;
 use super::notes::Notes;
 use super::reading::Import;
@@ -40,8 +41,9 @@ pub fn import_picture(width: usize, rgba: &[u8], legend: &str) -> Result<Import,
     let grid = read(width, rgba, &mut notes)?;
     let found = Found { grid, first_line: 1, last_line: 1, title: None, numbers: Vec::new() };
     let findings = Findings { grids: vec![found], ..Findings::default() };
-    let reading = meaning::read(findings, &legend.parse()?, &mut notes)?;
-    Ok(Import::guessed(reading, notes))
+    let hints = Hints { legend: legend.parse()?, ..Hints::default() };
+    let reading = meaning::read(findings, &hints, &mut notes)?;
+    Ok(Import { lines: None, ..Import::guessed(reading, notes) })
 }
 
 fn read(width: usize, rgba: &[u8], notes: &mut Notes) -> Result<Grid, Error> {

@@ -1,11 +1,13 @@
 //! Rows in source code: strings, and the innermost arrays of any language.
 
-use crate::import::line::{Form, Line, MAX_LINES, Page, is_cell, is_number, is_prose};
+use crate::import::line::{Form, Line, MAX_LINES, Page, is_cell, is_field, is_number, is_prose};
+use crate::import::vocabulary::role_of;
+use crate::text::{is_quote, offset};
+use crate::tokenizer::{
+    TokenKind, is_closing, is_opening, is_padding, ruled_cells, starts_comment, token,
+};
 use std::mem::take;
 
-const OPENERS: [char; 3] = ['[', '(', '{'];
-const CLOSERS: [char; 3] = [']', ')', '}'];
-const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// Enough for a whole map in one flat array, as Tiled writes it.
 const MAX_ITEMS: usize = 1 << 20;
 
@@ -34,8 +36,8 @@ impl Lifter<'_> {
     fn read(&mut self, lines: &[Line], mut index: usize) -> usize {
         let line = &lines[index];
         let text = line.text.trim();
-        if let Some(cells) = boxed_cells(text) {
-            self.page.lines.push(Line::new(line.number, cells, Form::Items));
+        if let Some(cells) = text.starts_with('[').then(|| ruled_cells(text)).flatten() {
+            self.page.lines.push(Line::new(line.number, cells.join("\t"), Form::Items));
             return index;
         }
         let follows_row = self.page.lines.last().is_some_and(|last| last.form != Form::Plain);
@@ -44,39 +46,51 @@ impl Lifter<'_> {
             return index;
         }
         let is_markup = text.starts_with('<') && text.ends_with('>') && is_prose(text);
-        if is_markup || !text.contains(|mark| is_bracket(mark) || QUOTES.contains(&mark)) {
+        if is_markup || !text.contains(|mark| is_bracket(mark) || is_quote(mark)) {
             self.page.lines.push(line.clone());
             return index;
         }
-        let (mut rest, mut code, mut has_rows) = (text, String::new(), false);
-        while let Some(mark) = rest.chars().next() {
+        // `code` starts behind the last literal.
+        let (mut rest, mut code, mut has_rows) = (text, text, false);
+        while let Some(token) = token(rest) {
             let number = lines[index].number;
-            if has_rows && (starts_comment(rest) || mark == '#') {
-                self.page.set_aside(number, rest);
+            let here = rest.trim_start_matches([' ', '\t', ',']);
+            let before = &code[..offset(code, here)];
+            if has_rows && (token.kind == TokenKind::Comment || here.starts_with('#')) {
+                self.page.set_aside(number, here);
+                code = before;
                 break;
             }
-            let found = if OPENERS.contains(&mark) {
-                self.strings = 0;
-                array(lines, index, &rest[1..], &code)
-            } else {
-                string_rows(rest, &code, number).map(|(rows, rest)| Found::at(rows, index, rest))
+            rest = token.rest;
+            let found = match token.kind {
+                TokenKind::Open => {
+                    self.strings = 0;
+                    array(lines, index, rest, before)
+                }
+                TokenKind::Quoted => string_rows(token.text, before, rest, number)
+                    .map(|rows| Found::at(rows, index, rest)),
+                TokenKind::Close => {
+                    self.closers +=
+                        if self.strings > 1 { 2 } else { usize::from(self.strings == 0) };
+                    None
+                }
+                // A grid may be commented out.
+                TokenKind::Comment => {
+                    rest = &here[1..];
+                    None
+                }
+                _ => None,
             };
             if let Some(found) = found {
-                (index, rest, has_rows) = (found.index, found.rest, true);
-                self.add(found, &take(&mut code), number);
-                continue;
-            }
-            // A string that is no row is skipped whole, since it may hold a bracket.
-            let length =
-                string(rest, &code).map_or(mark.len_utf8(), |(inside, _)| inside.len() + 2);
-            code.push_str(&rest[..length]);
-            rest = &rest[length..];
-            if CLOSERS.contains(&mark) {
-                self.closers += if self.strings > 1 { 2 } else { usize::from(self.strings == 0) };
+                (index, rest, code, has_rows) = (found.index, found.rest, found.rest, true);
+                self.add(found, before, number);
             }
         }
         if has_rows || text.chars().all(is_glue) {
-            self.page.set_aside(lines[index].number, &code);
+            self.page.set_aside(lines[index].number, code);
+        } else if token(text).is_some_and(|key| key.kind == TokenKind::Quoted && is_key(key.rest)) {
+            self.page.set_aside(line.number, text);
+            self.page.lines.push(Line::end(line.number));
         } else {
             self.page.lines.push(line.clone());
         }
@@ -116,48 +130,30 @@ impl<'a> Found<'a> {
 }
 
 fn is_bracket(mark: char) -> bool {
-    OPENERS.contains(&mark) || CLOSERS.contains(&mark)
+    is_opening(mark) || is_closing(mark)
 }
 
 fn is_glue(mark: char) -> bool {
-    is_bracket(mark) || matches!(mark, ',' | ';' | ' ' | '\t')
+    is_bracket(mark) || is_padding(mark)
 }
 
-/// A `#` may be a wall, so it starts a comment only in front of a word.
-fn starts_comment(text: &str) -> bool {
-    let word = text.strip_prefix("# ").unwrap_or_default();
-    text.starts_with("//") || word.chars().take(2).filter(char::is_ascii_alphabetic).count() == 2
+/// Whether a string is a dictionary's key, by the `rest` of its line.
+fn is_key(rest: &str) -> bool {
+    rest.trim_start().starts_with(':')
 }
 
-/// `[S][ ][#]`, with tabs in place of its brackets.
-fn boxed_cells(text: &str) -> Option<String> {
-    let inside = text.strip_prefix('[')?.strip_suffix(']')?;
-    let cells = inside.split(']').map(|cell| cell.trim().trim_start_matches('[').trim());
-    (inside.contains(']') && cells.clone().all(|cell| cell.chars().nth(1).is_none()))
-        .then(|| cells.collect::<Vec<_>>().join("\t"))
-}
-
-/// The inside of the string that starts `text`, and what follows it. `code` precedes it.
-fn string<'a>(text: &'a str, code: &str) -> Option<(&'a str, &'a str)> {
-    let quote = text.chars().next().filter(|mark| QUOTES.contains(mark))?;
-    let may_open =
-        code.chars().next_back().is_none_or(|mark| is_glue(mark) || "=:+<br".contains(mark));
-    may_open.then(|| text[1..].split_once(quote))?
-}
-
-fn string_rows<'a>(text: &'a str, code: &str, number: usize) -> Option<(Vec<Line>, &'a str)> {
-    let (inside, rest) = string(text, code)?;
-    let is_key = rest.trim_start().starts_with(':');
+/// The rows inside a string. `code` precedes it, and `rest` follows.
+fn string_rows(inside: &str, code: &str, rest: &str, number: usize) -> Option<Vec<Line>> {
     // A sheet may quote every field.
-    let is_field = is_cell(inside) && !inside.chars().all(|digit| digit.is_ascii_digit());
+    let is_field = is_field(inside) && !inside.chars().all(|digit| digit.is_ascii_digit());
     let rows = inside.split("\\n").map(|row| row.trim_end_matches("\\r"));
     let is_sentence = rows.clone().any(|row| row.contains(' ') && is_prose(row));
-    let is_note = is_prose(inside) && !code.ends_with(' ') && code.contains(QUOTES);
-    if is_key || is_field || inside.len() < 2 || is_sentence || is_note {
+    let is_note = is_prose(inside) && !code.ends_with(' ') && code.contains(is_quote);
+    if is_key(rest) || is_field || inside.len() < 2 || is_sentence || is_note {
         return None;
     }
     let rows = rows.filter(|row| !row.is_empty()).take(MAX_LINES + 1);
-    Some((rows.map(|row| Line::new(number, row, Form::Quoted)).collect(), rest))
+    Some(rows.map(|row| Line::new(number, row, Form::Quoted)).collect())
 }
 
 /// The array of cells whose first item starts `rest`. `code` precedes its bracket.
@@ -166,13 +162,14 @@ fn array<'a>(lines: &'a [Line], index: usize, rest: &'a str, code: &str) -> Opti
     let rows = items(lines, &mut found)?;
     let all = rows.iter().flat_map(|(_, row)| row);
     let is_bare = code.chars().rev().take(200).all(is_glue);
-    let is_nested = is_bare || code.trim_end().ends_with(OPENERS) && !code.ends_with(['(', ')']);
+    let is_nested = is_bare || code.trim_end().ends_with(is_opening) && !code.ends_with(['(', ')']);
     let is_nested = is_nested || code.trim_end().ends_with("= (");
     let count = all.clone().count();
-    let is_compact = all.clone().all(|item| !is_cell(item) && item.len() > 2);
+    let is_compact = all.clone().all(|item| !is_field(item) && item.len() > 2);
     // An index, a call, or a pair of coordinates.
-    let is_code = count < 2 && !is_compact || count == 2 && all.clone().all(|item| is_number(item));
-    if count == 0 || is_code && !is_nested || !is_compact && !all.clone().all(|item| is_cell(item))
+    let is_code = count < 2 && !is_compact
+        || count == 2 && all.clone().all(|item| is_number(item) || !is_cell(item) && !is_compact);
+    if count == 0 || is_code && !is_nested || !is_compact && !all.clone().all(|item| is_field(item))
     {
         return None;
     }
@@ -192,30 +189,34 @@ fn array<'a>(lines: &'a [Line], index: usize, rest: &'a str, code: &str) -> Opti
 fn items<'a>(lines: &'a [Line], found: &mut Found<'a>) -> Option<Vec<(usize, Vec<&'a str>)>> {
     let (mut rows, mut row) = (Vec::new(), Vec::new());
     for _ in 0..MAX_ITEMS {
-        let (number, rest) =
-            (lines[found.index].number, found.rest.trim_start_matches([' ', '\t', ',']));
-        let ends_line = rest.is_empty() || starts_comment(rest);
-        if (ends_line || rest.starts_with(';') || rest.starts_with(CLOSERS)) && !row.is_empty() {
+        let (number, token) = (lines[found.index].number, token(found.rest));
+        let is_item =
+            token.is_some_and(|token| matches!(token.kind, TokenKind::Item | TokenKind::Quoted));
+        if !is_item && !row.is_empty() {
             rows.push((number, take(&mut row)));
         }
-        if ends_line {
-            found.comments.extend((!rest.is_empty()).then(|| Line::plain(number, rest)));
+        let Some(token) = token else {
             found.index += 1;
             found.rest = &lines.get(found.index)?.text;
-        } else if let Some(after) = rest.strip_prefix(CLOSERS) {
-            found.rest = after;
-            return Some(rows);
-        } else if let Some(after) = rest.strip_prefix(';') {
-            found.rest = after;
-        } else if let Some((inside, after)) = string(rest, "") {
-            let is_row = inside.chars().nth(1).is_some() && !inside.starts_with('-');
-            row.push(Some(inside).filter(|inside| !is_row && is_cell(inside))?);
-            found.rest = after;
-        } else {
-            let (item, after) = rest.split_at(rest.find(is_glue).unwrap_or(rest.len()));
-            let is_name = item.len() > 1 && item.contains(char::is_lowercase);
-            row.push(Some(item).filter(|item| !item.is_empty() && (is_cell(item) || !is_name))?);
-            found.rest = after;
+            continue;
+        };
+        let text = token.text;
+        found.rest = token.rest;
+        // A longer string is a row, and a word in lower case is a variable.
+        let is_quoted_cell = || {
+            text.chars().nth(1).is_none()
+                || text.starts_with('-') && is_cell(text)
+                || role_of(text).is_some()
+        };
+        match token.kind {
+            TokenKind::Close => return Some(rows),
+            TokenKind::Comment => found.comments.push(Line::plain(number, text)),
+            TokenKind::Semicolon => {}
+            TokenKind::Quoted if is_quoted_cell() => row.push(text),
+            TokenKind::Item if is_cell(text) || !text.contains(char::is_lowercase) => {
+                row.push(text)
+            }
+            _ => return None,
         }
     }
     None

@@ -2,6 +2,7 @@
 
 use crate::import::line::{Form, Line, Page, is_prose, numbers};
 use crate::import::notes::Notes;
+use crate::tokenizer::{Gap, cells, ruled_cells};
 use std::mem::take;
 
 /// What opens and closes a stretch of lines.
@@ -105,7 +106,7 @@ fn behind<'a>(line: &'a Line, marker: &str) -> Option<&'a str> {
     let rest = line.text.trim_start().strip_prefix(marker)?;
     // A second apostrophe makes it a string.
     let rest = Some(rest).filter(|rest| marker != "'" || !rest.contains(marker))?;
-    (marker.starts_with("//") || rest.is_empty() || rest.starts_with([' ', '\t'])).then_some(rest)
+    (marker.starts_with("//") || rest.is_empty() || rest.starts_with(' ')).then_some(rest)
 }
 
 /// Whether a marker that could be the left wall of a grid with spaces is a comment's.
@@ -114,7 +115,8 @@ fn hides_rows(rests: &[&str], marker: &str) -> bool {
     let rows: Vec<_> = rests.iter().filter(is_row).collect();
     let indent = |rest: &str| rest.len() - rest.trim_start().len();
     let is_aligned = rows.iter().all(|rest| indent(rest) == indent(rows[0]));
-    let is_compact = |rest: &&&str| rest.split_whitespace().any(|run| run.chars().nth(1).is_some());
+    let is_compact =
+        |rest: &&&str| cells(rest, Gap::Blanks).any(|run| run.chars().nth(1).is_some());
     let is_size = |rest: &&&str| numbers(rest).is_some_and(|size| size.iter().all(|&n| n > 1));
     let is_foreign =
         |rest: &&&str| !rest.contains(marker) && (marker == ">" || rest.contains(char::is_numeric));
@@ -128,7 +130,7 @@ fn hides_rows(rests: &[&str], marker: &str) -> bool {
 pub(super) fn split_remarks(page: &mut Page) {
     let mut lines = take(&mut page.lines);
     for line in &mut lines {
-        if line.form != Form::Plain || !is_prose(&line.text) {
+        if line.form != Form::Plain || !is_prose(&line.text) || ruled_cells(&line.text).is_some() {
             continue;
         }
         if let Some((row, words)) = before_remark(&line.text).or_else(|| after_label(&line.text)) {
@@ -164,6 +166,6 @@ fn after_label(line: &str) -> Option<(&str, &str)> {
         }
     };
     let has_cells = row.contains(['.', '#', '0', '1', '*']) && !row.trim().contains(". ")
-        || row.split_whitespace().all(|cell| cell.chars().nth(1).is_none());
+        || cells(row, Gap::Blanks).all(|cell| cell.chars().nth(1).is_none());
     (is_row && has_cells && !is_prose(row)).then_some((row.trim(), label))
 }

@@ -1,25 +1,29 @@
 //! The first step: takes off what a terminal, a web page or a program puts around rows.
 
+mod beside;
 mod code;
 mod colours;
 mod comments;
 mod one_line;
 mod rulers;
 mod samples;
+mod sheets;
+mod tables;
 
 pub(super) use samples::without_outputs;
 
-use super::line::{Line, MAX_LINES, Page, is_prose};
+use super::hints::Hints;
+use super::line::{Line, MAX_LINES, Page, is_prose, width};
 use super::notes::Notes;
 use crate::Error;
 use crate::board::MAX_SIDE;
 use crate::text::{is_blank, is_modifier};
+use crate::tokenizer;
 
 /// The lines of a text, without colour codes and invisible characters.
 pub(super) fn lines(text: &str, notes: &mut Notes) -> Result<Vec<Line>, Error> {
-    let text = text.trim_end_matches(['\x1a', '\r', '\n']);
     check_bulk(text)?;
-    let raw = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    let raw = tokenizer::lines(text);
     if raw.clone().nth(MAX_LINES).is_some() {
         return Err(too_long());
     }
@@ -32,17 +36,21 @@ pub(super) fn lines(text: &str, notes: &mut Notes) -> Result<Vec<Line>, Error> {
 }
 
 /// Leaves a row a line.
-pub(super) fn unwrap(lines: Vec<Line>, notes: &mut Notes) -> Result<Page, Error> {
+pub(super) fn unwrap(lines: Vec<Line>, hints: &Hints, notes: &mut Notes) -> Result<Page, Error> {
     let mut page = Page { lines, asides: Vec::new() };
     comments::open_blocks(&mut page);
     comments::strip_markers(&mut page.lines, notes);
+    beside::cut_columns(&mut page, notes);
+    beside::erase_labels(&mut page.lines, notes);
     code::lift_literals(&mut page);
     comments::split_remarks(&mut page);
     one_line::unfold(&mut page, notes);
     if page.lines.len() > MAX_LINES {
         return Err(too_long());
     }
-    rulers::strip(&mut page.lines, notes);
+    rulers::strip(&mut page.lines, hints, notes);
+    tables::read(&mut page.lines, hints, notes);
+    sheets::mark(&mut page.lines);
     Ok(page)
 }
 
@@ -101,7 +109,12 @@ fn visible(line: &str) -> String {
 
 /// Where a blank line follows every line, the narrowest gap is only line spacing.
 fn close_up(lines: &mut Vec<Line>) {
-    let is_empty = |line: &Line| line.is_blank() && !line.text.contains('\t');
+    // A line of tabs is a row of a sheet, and one of spaces may be a row of a drawing.
+    let rows = lines.iter().filter(|line| line.is_symbols());
+    let row_width = rows.map(|line| width(&line.text)).max();
+    let is_empty = |line: &Line| {
+        line.is_blank() && !line.text.contains('\t') && Some(line.text.len()) != row_width
+    };
     let filled: Vec<_> = lines.iter().filter(|line| !is_empty(line)).collect();
     let spacing = filled.windows(2).map(|pair| pair[1].number - pair[0].number - 1).min();
     if filled.iter().any(|line| line.is_symbols() && line.text.trim_matches('/').contains('/')) {

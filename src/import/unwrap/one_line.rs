@@ -2,6 +2,9 @@
 
 use crate::import::line::{Form, Line, MAX_LINES, Page, is_cell, is_prose, numbers, width};
 use crate::import::notes::Notes;
+use crate::import::vocabulary::writes_floor;
+use crate::text::unquote;
+use crate::tokenizer::{Gap, cells};
 use std::mem::take;
 
 pub(super) fn unfold(page: &mut Page, notes: &mut Notes) {
@@ -65,7 +68,8 @@ fn marked_rows(text: &str) -> Option<Vec<String>> {
         let first = width(rows.clone().next()?);
         let is_digits =
             |row: &str| row.len() > 2 && row.bytes().all(|digit| digit.is_ascii_digit());
-        let fits = |row| width(row) == first && (!is_cell(row) || is_digits(row) || mark == "/");
+        let fits =
+            |row| width(row) == first && (!is_cell(unquote(row)) || is_digits(row) || mark == "/");
         let is_even = rows.clone().all(|row| is_line_end || fits(row) && !is_prose(row));
         (text.trim_end_matches(mark).contains(mark) && is_even)
             .then(|| rows.map(String::from).collect())
@@ -75,15 +79,16 @@ fn marked_rows(text: &str) -> Option<Vec<String>> {
 /// `3 4 S..# ##.. F...`: short numbers stay together, and every other run is a row.
 fn spaced_rows(text: &str) -> Option<Vec<String>> {
     let is_size = |run: &str| run.len() <= 2 && numbers(run).is_some();
-    let runs = || text.split(' ').filter(|run| !run.is_empty());
-    let has_size = is_size(runs().next()?);
+    let runs = || cells(text, Gap::Blanks);
+    // Ones alone may be walls, with spaces for floor.
+    let has_size = is_size(runs().next()?) && text.contains(|mark| matches!(mark, '0' | '2'..='9'));
     let widths = runs().filter(|run| !is_size(run)).map(width);
     let first = widths.clone().next()?;
     let is_even = widths.clone().all(|width| width == first || has_size && width > 1);
     let is_row = |run: &str| !is_prose(run) && !run.contains([',', '\t']) && !is_decimal(run);
     if first < 2
         || !is_even
-        || !has_size && widths.clone().nth(1).is_none()
+        || !has_size && (widths.clone().nth(1).is_none() || !text.contains(writes_floor))
         || !runs().all(is_row)
         || is_prose(text)
     {

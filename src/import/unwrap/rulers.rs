@@ -1,20 +1,22 @@
 //! The numbers and letters that label the rows and columns of a printed grid.
 
+use crate::import::hints::Hints;
 use crate::import::line::{Form, Line, is_prose};
 use crate::import::notes::Notes;
+use crate::tokenizer::tokens;
 
-pub(super) fn strip(lines: &mut [Line], notes: &mut Notes) {
+pub(super) fn strip(lines: &mut [Line], hints: &Hints, notes: &mut Notes) {
+    let is_ruler = |line: &Line| !hints.chooses(line.number) && is_ruler(&line.text);
     let mut from = 0;
     while from < lines.len() {
         let rows = numbered_rows(&lines[from..]);
         let to = from + rows.len().max(1);
         // A frame's edge may lie between the rows and the labels of the columns.
         let near = (from.saturating_sub(2)..from).chain(to..lines.len().min(to + 2));
-        let rulers: Vec<_> = near.filter(|&index| is_ruler(&lines[index].text)).collect();
+        let rulers: Vec<_> = near.filter(|&index| is_ruler(&lines[index])).collect();
         let is_digits = |row: &String| row.chars().all(|mark| "0123456789 ,;\t-".contains(mark));
         let is_matrix = rows.iter().any(is_digits);
-        let is_wide =
-            |row: &String| row.split([' ', ',', ';', '\t']).nth(2).is_some() || row.len() > 3;
+        let is_wide = |row: &String| row.len() > 3;
         let is_labelled = match rulers.is_empty() {
             false => rows.len() >= 2,
             true if is_matrix => rows.len() >= 4 && rows.iter().all(is_wide),
@@ -32,7 +34,7 @@ pub(super) fn strip(lines: &mut [Line], notes: &mut Notes) {
     for index in 1..lines.len() {
         let (above, below) = (&lines[index - 1], &lines[index]);
         let is_first = lines[..index - 1].last().is_none_or(|line| !line.is_symbols());
-        if is_first && is_ruler(&above.text) && labels_other_symbols(&above.text, &below.text) {
+        if is_first && is_ruler(above) && labels_other_symbols(&above.text, &below.text) {
             notes
                 .doubt(format!("left out line {}, which seems to label the columns", above.number));
             lines[index - 1] = Line::end(above.number);
@@ -92,7 +94,8 @@ fn split_label(line: &str) -> Option<(usize, &str)> {
 /// `0 1 2 3`, `0123456789012` or `a b c`.
 fn is_ruler(line: &str) -> bool {
     let is_gap = |mark: char| mark.is_whitespace() || ",;|".contains(mark);
-    let mut fields = line.split(is_gap).filter(|field| !field.is_empty());
+    let mut fields =
+        tokens(line).map(|token| token.text).filter(|field| !field.chars().all(is_gap));
     let Some(first) = fields.next() else { return false };
     let counts = |from: usize| {
         first == from.to_string()
