@@ -1,7 +1,7 @@
 //! Judges a placement of guards.
 
 use crate::guards::{Rooms, conflicts_among};
-use crate::{Board, Cell, Error, Guarding, place_guards};
+use crate::{Board, Cell, Error, Guard, Guarding, place_guards};
 
 /// The verdict on a placement.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +49,12 @@ pub fn check_guards(
             "the guard at {stray} is outside the {rows}×{cols} board"
         )));
     }
+    let most = place_guards(&board.clone().with_markers(None, None, Vec::new())?, guarding)?;
+    Ok(check_alone(board, guards, guarding.guard).beside(most.count, most.bound))
+}
+
+/// The faults of guards that are all on the board, without a search for a better placement.
+pub(crate) fn check_alone(board: &Board, guards: &[Cell], guard: Guard) -> GuardCheck {
     let rooms = Rooms::label(board);
     let mut sorted = guards.to_vec();
     sorted.sort_unstable();
@@ -57,11 +63,23 @@ pub fn check_guards(
         let has_room = rooms.at(guard).is_some() && standing.last() != Some(&guard);
         if has_room { &mut standing } else { &mut misplaced }.push(guard);
     }
-    let mut clashes = conflicts_among(&rooms, guarding.guard, &standing);
+    let mut clashes = conflicts_among(&rooms, guard, &standing);
     clashes.sort_unstable();
     let valid = clashes.is_empty() && misplaced.is_empty();
+    let count = guards.len();
+    GuardCheck {
+        valid,
+        clashes,
+        misplaced,
+        count,
+        best: if valid { count } else { 0 },
+        bound: usize::MAX,
+    }
+}
 
-    let most = place_guards(&board.clone().with_markers(None, None, Vec::new())?, guarding)?;
-    let best = most.count.max(if valid { guards.len() } else { 0 });
-    Ok(GuardCheck { valid, clashes, misplaced, count: guards.len(), best, bound: most.bound })
+impl GuardCheck {
+    /// With what a search has found.
+    pub(crate) fn beside(self, best: usize, bound: usize) -> Self {
+        Self { best: self.best.max(best), bound: self.bound.min(bound), ..self }
+    }
 }

@@ -13,8 +13,6 @@ const FEWEST_WRONG: usize = 3;
 const FEWEST_OBLONG_FAILURES: usize = 10;
 /// A model is given up when one board refutes so many orders of its directions in a row.
 const PATIENCE: usize = 2000;
-/// A prime, so that stepping by it visits every order once, in a scattered sequence.
-const ORDER_STRIDE: usize = 10_007;
 
 /// What a program printed for an input.
 pub(super) struct Reply {
@@ -125,13 +123,8 @@ fn fitting_model(shown: Answer, exam: &[Reply], movement: Movement) -> Option<Mi
 
 /// Whether the model, with its directions in some one order, gives every answer.
 fn fits(model: &Model, answers: &mut [Answer], no_route: &str) -> bool {
-    let turned = if model.minds_order() { model.rays.len().min(8) } else { 0 };
-    let orders: usize = (1..=turned).product();
     let mut refuted_in_a_row = 0;
-    let mut ordered = model.clone();
-    for attempt in 0..orders {
-        ordered.rays.copy_from_slice(&model.rays);
-        permute(&mut ordered.rays[..turned], attempt * ORDER_STRIDE % orders);
+    for ordered in model.orders() {
         let differs = |answer: &Answer| match ordered.answer(answer.board) {
             Some(NO_ROUTE) => answer.given != Some(no_route),
             Some(moves) => !answer.is(moves),
@@ -149,14 +142,6 @@ fn fits(model: &Model, answers: &mut [Answer], no_route: &str) -> bool {
         }
     }
     false
-}
-
-/// Puts the items in the order with this number, from 0 to one less than their factorial.
-fn permute<T>(items: &mut [T], mut number: usize) {
-    for last in (1..items.len()).rev() {
-        items.swap(last, last - number % (last + 1));
-        number /= last + 1;
-    }
 }
 
 /// What such a program reads past the edge cannot be foreseen, but squares hide the mistake.
@@ -187,12 +172,7 @@ fn keeps_state(case: &Reply, exam: &[Reply]) -> bool {
 fn lesson(mistake: Mistake, shown: Answer, movement: Movement) -> Option<Document> {
     // Our lesson has its own order of directions, which may be lucky on the student's board.
     let is_lucky = |model: &Model| {
-        let mut model = model.clone();
-        let orders: usize = (1..=model.rays.len().min(8)).product();
-        (0..orders.min(200)).any(|attempt| {
-            permute(&mut model.rays, attempt * ORDER_STRIDE % orders);
-            model.answer(shown.board) == Some(shown.right)
-        })
+        model.orders().take(200).any(|model| model.answer(shown.board) == Some(shown.right))
     };
     let models = Model::all(movement);
     let taught = models.iter().find(|model| model.mistake == mistake && model.minds_order());

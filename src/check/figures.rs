@@ -1,6 +1,8 @@
 //! Findings as figures, for the playground to show and the command to link to.
 
 use super::excerpt::excerpt;
+use super::improvement::Improvement;
+use super::placement::Placed;
 use super::table::TableCheck;
 use crate::board::FLOOR;
 use crate::document::AnnotationKind::{Arrow, Mark};
@@ -59,10 +61,22 @@ pub fn table_figure(board: &Board, movement: Movement, check: &TableCheck) -> Do
 }
 
 /// The student's guards alone, with a line between each two that see each other.
-pub fn guards_figure(board: &Board, guards: &[Cell], guard: Guard, check: &GuardCheck) -> Document {
+pub fn guards_figure(
+    Placed { board, guards }: &Placed,
+    guard: Guard,
+    check: &GuardCheck,
+    improvement: Option<&Improvement>,
+) -> Document {
     let on_floor = |guard: &Cell| board.cells()[board.index(*guard)] == FLOOR;
     let pins: BTreeSet<_> = guards.iter().copied().filter(on_floor).collect();
-    let pinned = board.clone().with_markers(None, None, pins.into_iter().collect());
+    let [start, finish] =
+        [board.start(), board.finish()].map(|end| end.filter(|it| !pins.contains(it)));
+    let pinned = board.clone().with_markers(start, finish, pins.into_iter().collect());
+    let shift = improvement
+        .and_then(|it| it.shift)
+        .map(|(from, to)| Annotation::at(Arrow, &[from, to], Blue));
+    let addition =
+        improvement.and_then(|it| it.addition).map(|cell| Annotation::at(Mark, &[cell], Blue));
     let clashes =
         check.clashes.iter().map(|&(one, other)| Annotation::at(Arrow, &[one, other], Red));
     let misplaced = check.misplaced.iter().map(|&cell| Annotation::at(Mark, &[cell], Red));
@@ -72,6 +86,8 @@ pub fn guards_figure(board: &Board, guards: &[Cell], guard: Guard, check: &Guard
         annotations: clashes
             .take(MOST_ANNOTATIONS)
             .chain(misplaced.take(MOST_ANNOTATIONS))
+            .chain(shift)
+            .chain(addition)
             .collect(),
         ..Document::new(pinned.unwrap_or_else(|_| board.clone()))
     }

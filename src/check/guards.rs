@@ -1,7 +1,8 @@
 //! The verdict on a placement of guards, in words.
 
 use crate::board::{DOOR, WALL};
-use crate::text::counted;
+use crate::guards::LISTED_IN_FULL;
+use crate::text::{counted, grouped};
 use crate::{Board, GuardCheck};
 
 /// The verdict in one line, such as `valid, 4 of 5`.
@@ -14,7 +15,11 @@ pub fn summary(check: &GuardCheck) -> String {
     let mut faults = Vec::new();
     if !check.clashes.is_empty() {
         let verb = if check.clashes.len() == 1 { "sees" } else { "see" };
-        faults.push(format!("{} {verb} each other", counted(check.clashes.len(), "pair")));
+        faults.push(format!(
+            "{}{} {verb} each other",
+            at_least(check),
+            counted(check.clashes.len(), "pair")
+        ));
     }
     if !check.misplaced.is_empty() {
         faults.push(format!("{} misplaced", counted(check.misplaced.len(), "guard")));
@@ -42,6 +47,11 @@ pub fn faults(check: &GuardCheck, board: &Board, most: usize) -> Vec<String> {
         format!("{one} and {other} see each other {how}")
     });
     let others = (check.misplaced.len() + check.clashes.len()).saturating_sub(most);
-    let rest = (others > 0).then(|| format!("and {others} more"));
+    let rest = (others > 0).then(|| format!("and {}{} more", at_least(check), grouped(others)));
     misplaced.chain(clashes).take(most).chain(rest).collect()
+}
+
+/// A long list of clashes is thinned.
+fn at_least(check: &GuardCheck) -> &'static str {
+    if check.clashes.len() >= LISTED_IN_FULL { "at least " } else { "" }
 }

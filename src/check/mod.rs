@@ -3,6 +3,7 @@
 //! A `hunt` feeds a program the `plan`'s `boards` until one fails, and has it `shrink`. The answers
 //! to the `exam` are then held against each `model` of a `mistake`, which gives the `diagnosis`.
 //! A program that is right has its `speed` compared, for what the `judge` would say.
+//! A `table` of distances or a `placement` of guards is read from the program's `printout`.
 
 mod boards;
 pub mod diagnosis;
@@ -12,6 +13,7 @@ pub mod figures;
 mod grid;
 pub mod guards;
 pub mod hunt;
+pub mod improvement;
 pub mod input;
 pub mod judge;
 pub mod mistake;
@@ -19,6 +21,7 @@ mod model;
 pub mod pasted;
 pub mod placement;
 mod plan;
+mod printout;
 mod shrink;
 pub mod speed;
 pub mod table;

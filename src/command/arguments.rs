@@ -85,6 +85,9 @@ pub struct GuardsArguments {
     /// marked board, a row and a column for each guard, or a column for each row
     #[arg(long, value_name = "PLACEMENT")]
     pub check: Option<Option<PathBuf>>,
+    /// The number of the placement's first row and column, if its numbers do not tell
+    #[arg(long, value_name = "0|1", requires = "check", value_parser = clap::value_parser!(u8).range(0..=1))]
+    pub count_from: Option<u8>,
     #[command(flatten)]
     pub common: Common,
 }

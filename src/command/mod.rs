@@ -9,8 +9,10 @@ mod movement;
 mod print;
 mod report;
 
-use crate::document::{Reading, Spelling};
-use crate::{Board, Error, Guarding, Movement, bfs, check_guards, place_guards};
+use crate::check::improvement::Improvement;
+use crate::document::{Reading, Settings, Spelling};
+use crate::guard_check::check_alone;
+use crate::{Board, Error, Guarding, Movement, bfs, place_guards};
 use arguments::{Arguments, Common, GuardsArguments, RouteArguments, Task};
 use check::arguments::CheckArguments;
 use clap::Parser;
@@ -110,7 +112,7 @@ fn guards(arguments: &GuardsArguments, out: &mut impl Write) -> Result<(), Failu
     // A board may take a second, so all are checked before the first is solved.
     let mut problems = Vec::new();
     for_each_figure(common, |number, figure| {
-        let guarding = guarding(arguments, Some(&figure));
+        let guarding = guarding(arguments, figure.document.options.settings());
         problems.push((number, place_markers(figure.document.board, common, number)?, guarding));
         Ok(())
     })?;
@@ -134,9 +136,7 @@ fn guards(arguments: &GuardsArguments, out: &mut impl Write) -> Result<(), Failu
 }
 
 /// The flags, and below them the figure's options.
-fn guarding(arguments: &GuardsArguments, figure: Option<&Reading>) -> Guarding {
-    let settings = figure.map(|figure| figure.document.options.settings().clone());
-    let settings = settings.unwrap_or_default();
+fn guarding(arguments: &GuardsArguments, settings: &Settings) -> Guarding {
     Guarding {
         guard: arguments.guard.unwrap_or(settings.guard),
         seed: arguments.seed.unwrap_or(settings.seed),
@@ -167,22 +167,31 @@ fn check_placements(
     out: &mut impl Write,
     status: &mut ExitCode,
 ) -> Result<(), Failure> {
-    let placement = arguments.check.as_ref().and_then(Option::as_deref);
-    let attempts = check::guards::attempts(arguments.common.file.as_deref(), placement)?;
-    for (index, (placed, figure)) in attempts.iter().enumerate() {
-        let verdict =
-            check_guards(&placed.board, &placed.guards, &guarding(arguments, figure.as_ref()))?;
-        if !verdict.valid {
-            *status = ExitCode::FAILURE;
+    let mut is_first = true;
+    for (placements, settings) in check::attempts::attempts(arguments)? {
+        let guarding = guarding(arguments, &settings);
+        // Many placements in one room need one search.
+        for alike in placements.all.chunk_by(|one, other| one.board == other.board) {
+            let room = alike[0].board.clone().with_markers(None, None, Vec::new())?;
+            let most = place_guards(&room, &guarding)?;
+            let best: Vec<_> = most.rooms.into_iter().flat_map(|room| room.guards).collect();
+            for placed in alike {
+                let verdict = check_alone(&room, &placed.guards, guarding.guard)
+                    .beside(most.count, most.bound);
+                if !verdict.valid {
+                    *status = ExitCode::FAILURE;
+                }
+                if arguments.common.json {
+                    check::guards::print_json(out, &verdict)?;
+                    continue;
+                }
+                let improve = || Improvement::find(&room, guarding.guard, &placed.guards, &best);
+                out.write_all(if std::mem::take(&mut is_first) { b"" } else { b"\n" })?;
+                check::guards::print(out, placed, &verdict, verdict.valid.then(improve).flatten())?;
+            }
+            out.flush()?;
         }
-        if arguments.common.json {
-            check::guards::print_json(out, &verdict)?;
-        } else {
-            out.write_all(if index > 0 { b"\n" } else { b"" })?;
-            check::guards::print(out, placed, &verdict)?;
-        }
-        out.flush()?;
-        placed.note.iter().for_each(|note| report(note));
+        placements.note.iter().for_each(|note| report(note));
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::Cell;
 
 /// Past this many pairs, a conflict is listed only if it names a guard for the first time.
 /// A line of k guards has k²/2 pairs, which would otherwise crowd out all others.
-const LISTED_IN_FULL: usize = 100_000;
+pub(crate) const LISTED_IN_FULL: usize = 100_000;
 /// The most pairs in a list.
 const MAX_LISTED: usize = 200_000;
 

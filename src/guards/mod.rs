@@ -20,7 +20,7 @@ pub(crate) mod square;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use conflicts::conflicts_among;
+pub(crate) use conflicts::{LISTED_IN_FULL, conflicts_among};
 pub use guard::Guard;
 pub use placement::{GuardedRoom, Guarding, Placement, place_guards};
 pub(crate) use planner::{Planner, WORK_PER_MS};

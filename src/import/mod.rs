@@ -73,7 +73,10 @@ pub fn import_with(bytes: &[u8], hints: &Hints) -> Result<Import, Error> {
     let is_as_written = own::is_as_written(&text);
     let strict = match strict {
         Ok(figures) => Import::strict(figures, given.clone()),
-        Err(refusal) if refusal.kind() == ErrorKind::Encoding => return Err(refusal),
+        // With a legend, the reader may take a line for a row that the importer leaves out.
+        Err(refusal) if refusal.kind() == ErrorKind::Encoding && given.is_empty() => {
+            return Err(refusal);
+        }
         Err(refusal) => {
             return match guess(&text, hints)? {
                 // A damaged file of ours is not mended.

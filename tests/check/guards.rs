@@ -76,11 +76,54 @@ fn the_board_and_the_placement_may_each_be_a_file_or_a_pipe() {
         (&["--check", &room_file], list),
     ];
     for (flags, input) in cases {
-        assert_eq!(guards(flags, input).1, "valid, 2 of 3\n", "{flags:?}");
+        assert_eq!(
+            guards(flags, input).1,
+            "valid, 2 of 3\nMore fit. Add a guard at [1, 1].\n",
+            "{flags:?}"
+        );
     }
     let (status, _, error) = guards(&["--check", &list_file], "..\n..");
     assert_eq!(status, Some(2));
-    assert!(error.contains("guards.txt: line 2, column 3: the board has no column 3"), "{error}");
+    assert!(error.contains("guards.txt: line 2, column 3: the room has no column 3"), "{error}");
+}
+
+#[test]
+fn queens_are_judged_as_programs_print_them() {
+    let full = "valid, 5 of 5\n";
+    let boxes =
+        " --- --- ---\n| Q |   |   |\n --- --- ---\n|   |   | Q |\n --- --- ---\n| Q |   |   |";
+    for (text, verdict) in [
+        ("| | |Q| |\n|Q| | | |\n| | | |Q|\n| |Q| | |", "valid, 4 of 4\n"),
+        ("X X Q X\nQ X X X\nX X X Q\nX Q X X", "valid, 4 of 4\n"),
+        ("Q X X X\nQ X X X\nX X X X\nX X X Q", "not valid: 2 pairs"),
+        (boxes, "not valid: 1 pair"),
+        ("..Q..\nQ....\n...Q.\n.Q...\n....Q\nSolutions found: 10", full),
+        (
+            "[[0, 0], [1, 2], [2, 4], [3, 1], [4, 3]]\n[[0, 1], [1, 3], [2, 0], [3, 2], [4, 4]]",
+            &format!("{full}\n{full}"),
+        ),
+    ] {
+        let (_, found, error) = guards(&["--check", "--guard=queen"], text);
+        assert!(found.starts_with(verdict), "{text}\n{found}{error}");
+    }
+}
+
+#[test]
+fn what_cannot_be_judged_exits_2_and_says_why() {
+    std::fs::write(scratch("hall.txt"), "....\n.X..\n....").unwrap();
+    let hall = scratch("hall.txt").display().to_string();
+    let cases: [(&[&str], &str, &str); 4] = [
+        (&[&hall, "--check", "-"], "1 1", "give --count-from 0 or --count-from 1"),
+        (&["--check"], "....\n....", "no guards were found"),
+        (&["--check"], "gaurd: rook\nG.\n.G", "did you mean"),
+        (&["--check"], "Q..\n.Q", "line 2, column 1: this row has 2 cells"),
+    ];
+    for (flags, text, cause) in cases {
+        let (status, _, error) = guards(flags, text);
+        assert!(status == Some(2) && error.contains(cause), "{text}: {error}");
+    }
+    let told = |base| guards(&[&hall, "--check", "-", "--count-from", base], "1 1").0;
+    assert_eq!([told("0"), told("1")], [Some(1), Some(0)]);
 }
 
 #[test]

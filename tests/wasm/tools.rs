@@ -7,9 +7,13 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 const TRAP: &str = "F../XX./..S";
 
+fn legend(text: &str) -> Ts<Choices> {
+    json(&format!(r#"{{"legend": "{text}"}}"#))
+}
+
 #[wasm_bindgen_test]
 fn our_own_texts_are_imported_with_their_options_and_titles() {
-    let guess = import_text(&string("piece: rook\nS.F\n\nCellar\nSXF"), "").unwrap();
+    let guess = import_text(&string("piece: rook\nS.F\n\nCellar\nSXF"), &legend("")).unwrap();
     assert_eq!(text(&guess, "figures.0.reading.document.options"), r#"{"piece":"rook"}"#);
     assert_eq!(part(&guess, "figures.1.reading.title"), "Cellar");
     assert_eq!(
@@ -17,7 +21,7 @@ fn our_own_texts_are_imported_with_their_options_and_titles() {
         ["true", "false"]
     );
     assert_eq!(
-        text(&import_text(&string("1\n1 3\nS.F"), "").unwrap(), "figures.0.hasRules"),
+        text(&import_text(&string("1\n1 3\nS.F"), &legend("")).unwrap(), "figures.0.hasRules"),
         "true"
     );
 }
@@ -25,13 +29,14 @@ fn our_own_texts_are_imported_with_their_options_and_titles() {
 #[wasm_bindgen_test]
 fn a_guess_has_its_doubts_and_takes_a_legend() {
     let matrix = string("[[1,1,0],[0,1,1]]");
-    let guess = import_text(&matrix, "").unwrap();
+    let guess = import_text(&matrix, &legend("")).unwrap();
     assert_eq!(text(&guess, "sure"), "false");
     assert_ne!(text(&guess, "doubts"), "[]");
     assert!(
-        text(&import_text(&matrix, "1=floor 0=wall").unwrap(), "roles").contains(r#"["0","wall"]"#)
+        text(&import_text(&matrix, &legend("1=floor 0=wall")).unwrap(), "roles")
+            .contains(r#"["0","wall"]"#)
     );
-    assert_refused(import_text(&matrix, "1=lava"), "a role in a legend");
+    assert_refused(import_text(&matrix, &legend("1=lava")), "a role in a legend");
 }
 
 #[wasm_bindgen_test]
@@ -69,7 +74,7 @@ fn an_output_is_judged_on_the_test_input() {
             |board| bfs(board, movement).moves.map_or("-1\n".into(), |it| format!("{it}\n"));
         check_output(&string(&boards.iter().map(answer).collect::<String>()), &rook).unwrap()
     };
-    assert_eq!(text(&finding(Piece::Rook.into()), "isRight"), "true");
+    assert_eq!(text(&finding(Piece::Rook.into()), "grade"), r#""right""#);
     let walking = finding(Movement::new(Piece::Rook, 1.try_into().ok()));
     assert!(text(&walking, "details").contains("single steps"));
     assert_eq!(
@@ -92,10 +97,11 @@ fn a_table_is_judged_on_the_board() {
 
 #[wasm_bindgen_test]
 fn a_placement_is_judged_at_once_and_then_against_the_best() {
-    let check = |guards| PlacementCheck::new(&string(guards), &document("size: 10x10"));
+    let check = |guards| PlacementCheck::new(&string(guards), &document("size: 10x10"), None);
     let mut lone = check("0 0").unwrap();
     assert!(lone.advance(f64::INFINITY));
-    assert_eq!(part(&lone.finding(), "summary"), "Valid, 1 of 10");
+    assert_eq!(part(&lone.finding(), "summary"), "Valid, 1 of 10, but more fit");
+    assert_eq!(part(&lone.finding(), "grade"), "short");
     let clashing = check("0 0\n1 2").unwrap().finding();
     assert_eq!(
         part(&clashing, "details.0"),

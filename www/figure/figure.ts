@@ -160,7 +160,7 @@ export class Figure {
     const isFirst = !source.own;
     [this.editor.stroke, this.editor.history] = [null, history];
     source.set(document);
-    [source.typos, source.edited, this.revealed] = [[], false, false];
+    [source.opened, source.typos, source.edited, this.revealed] = [document, [], false, false];
     this.rewind();
     if (!isFirst) this.announceAnswers(this.say("edit.changed"));
   }

@@ -22,6 +22,8 @@ export class Source {
   isUnread = false;
   /** The document of the text, with the reader's edits. */
   own: Document | null = null;
+  /** The document that the playground opened, before any change. */
+  opened: Document | null = null;
   /** `own` with the overrides, as of the last `update`. */
   document: Document | null = null;
   /** Whether the reader has changed the board that the author wrote of. */

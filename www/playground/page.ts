@@ -75,13 +75,13 @@ function drawer(app: App, name: DrawerName): unknown {
 
 function message(app: App): TemplateResult {
   const { message } = app;
-  const retry = (): void => {
+  const act = (): void => {
     app.dismiss();
-    message?.retry?.();
+    message?.action?.run();
   };
   const toast =
     message &&
-    html`<div class="toast ${message.bad ? "bad" : ""}"><p>${message.text}</p>${message.retry && button("Try again", retry)}
+    html`<div class="toast ${message.bad ? "bad" : ""}"><p>${message.text}</p>${message.action && button(message.action.label, act)}
     ${closeButton("Dismiss", () => app.dismiss())}</div>`;
   return html`<div role="alert">${toast}</div>`;
 }

@@ -6,6 +6,7 @@ import { messageOf } from "../errors";
 import type { Figure } from "../figure/figure";
 import { narration, type Shown } from "../figure/shown";
 import type { Message } from "../model";
+import { hasWords } from "../words";
 import { answerBar } from "./answers";
 import { sidePanels } from "./panels";
 import { stopsPanel } from "./stops";
@@ -36,14 +37,22 @@ export interface Surroundings {
 /** What must be said beside the picture. `typos` are the element's own. */
 export function notesOf({ source, host }: Figure, shown: Shown, typos: Message[] = []): string[] {
   const { summary, document, say } = shown;
-  const lost = summary.lost.map(({ line, message }) =>
-    line && !host.workspace ? say("note.line", { line, note: say(message) }) : say(message),
-  );
+  // In the playground, the step at which a figure opened means nothing once it has changed.
+  const isPast = host.workspace && source.own !== source.opened;
+  const lost = summary.lost
+    .filter(({ message }) => !(isPast && message.args.key === "step"))
+    .map(({ line, message }) =>
+      line && !host.workspace ? say("note.line", { line, note: say(message) }) : say(message),
+    );
   // Stops that a reader's edit has lost step aside without blame.
   const isRewritten = source.edited && !host.workspace;
   const ofStops = isRewritten ? document.stops.slice(0, 1).map(() => say("note.edited")) : lost;
+  const lang = source.own?.options.lang;
+  // Only English can say this.
+  const unspoken =
+    lang && !hasWords(lang) ? [`“lang: ${lang}” is not one of en, es, ja, ru and zh.`] : [];
   const others = [...summary.caveats, ...summary.notes, ...source.typos.slice(0, 3), ...typos];
-  return [...others.map((note) => say(note)), ...ofStops];
+  return [...others.map((note) => say(note)), ...unspoken, ...ofStops];
 }
 
 /** A stage's height follows from its width alone, so nothing moves once it is shown. */

@@ -93,6 +93,10 @@ function newSpeaker(tag: string): Say {
   return Object.assign(say, { all, number, lang });
 }
 
+/** Our own languages count before they have loaded. */
+export const hasWords = (lang: string): boolean =>
+  /^(en|es|ja|ru|zh)([-_]|$)/i.test(lang) || speaker(lang).lang !== "en";
+
 export function speaker(lang: string): Say {
   const tag = lang.toLowerCase().replaceAll("_", "-");
   const say = speakers.get(tag) ?? newSpeaker(tag);

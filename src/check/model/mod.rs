@@ -68,6 +68,27 @@ impl Model {
         })
     }
 
+    /// Whether it searches from the true start, and prints what it finds.
+    pub fn reads_the_ends(&self) -> bool {
+        self.misreading == Misreading::None
+    }
+
+    /// This model with each order of its directions that may matter, in a scattered sequence.
+    pub fn orders(&self) -> impl Iterator<Item = Self> {
+        /// A prime, so that stepping by it visits every order once.
+        const STRIDE: usize = 10_007;
+        let turned = if self.minds_order() { self.rays.len().min(8) } else { 0 };
+        let orders: usize = (1..=turned).product();
+        (0..orders).map(move |attempt| {
+            let (mut model, mut number) = (self.clone(), attempt * STRIDE % orders);
+            for last in (1..turned).rev() {
+                model.rays.swap(last, last - number % (last + 1));
+                number /= last + 1;
+            }
+            model
+        })
+    }
+
     /// Whether its answers depend on the order of its rays.
     pub fn minds_order(&self) -> bool {
         match self.search {

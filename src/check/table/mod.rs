@@ -1,8 +1,9 @@
 //! Holds a program's table of distances against the true one.
 
+mod cause;
 mod read;
 
-use super::grid::{cell_at, is_wall, neighbour, walls_beside};
+use super::grid::{cell_at, is_wall, neighbour};
 use crate::board::WALL;
 use crate::text::counted;
 use crate::{Board, Cell, Error, Movement, distances};
@@ -13,6 +14,8 @@ pub struct TableCheck {
     /// In the order in which a search would reach them, so the first may have caused the rest.
     pub wrong: Vec<WrongCell>,
     pub first: Option<Explanation>,
+    /// What to mend, if a known mistake accounts for the whole table.
+    pub advice: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -26,30 +29,30 @@ pub struct Explanation {
     pub text: String,
     /// Where the move starts that the program missed, or should not have made.
     pub from: Option<Cell>,
-    /// The cell on that move that matters.
+    /// The wall in the way of that move.
     pub obstacle: Option<Cell>,
 }
 
 pub fn check_table(board: &Board, movement: Movement, text: &str) -> Result<TableCheck, Error> {
     let start =
         board.start().ok_or_else(|| Error::board("the board has no start to count from"))?;
-    let entries = read_table(text, board)?;
-    let right: Vec<_> =
-        distances(board, movement).into_iter().map(|moves| u32::try_from(moves).ok()).collect();
+    let entries = read_table(text, board).map_err(|fault| fault.locate(text, 1))?;
+    let reached =
+        |table: &[i32]| -> Vec<_> { table.iter().map(|&it| u32::try_from(it).ok()).collect() };
+    let right = reached(&distances(board, movement));
     let counts_from_one = entries[board.index(start)] == Entry::Number(1)
         && entries.iter().filter(|&&entry| entry == Entry::Number(1)).count() == 1;
     let given = numbers(board, start, &entries, &right, counts_from_one.into());
 
     // A search may end at the finish, and leave its level unfinished.
-    let last_level = board
-        .finish()
-        .map(|finish| board.index(finish))
-        .and_then(|finish| right[finish].filter(|_| given[finish] == right[finish]));
-    let is_spared = |index: usize| {
-        given[index].is_none() && last_level.is_some_and(|level| right[index] >= Some(level))
+    let is_spared = |truth: &[Option<u32>], index: usize| {
+        let finish = board.finish().map(|finish| board.index(finish));
+        let last_level =
+            finish.and_then(|finish| truth[finish].filter(|_| given[finish] == truth[finish]));
+        given[index].is_none() && last_level.is_some_and(|level| truth[index] >= Some(level))
     };
     let differing = (0..right.len()).filter(|&index| given[index] != right[index]);
-    let (spared, wrong): (Vec<_>, Vec<_>) = differing.partition(|&index| is_spared(index));
+    let (spared, wrong): (Vec<_>, Vec<_>) = differing.partition(|&index| is_spared(&right, index));
     let describe = |index: usize| WrongCell {
         cell: cell_at(board.cols(), index),
         given: given[index],
@@ -70,8 +73,22 @@ pub fn check_table(board: &Board, movement: Movement, text: &str) -> Result<Tabl
         let cells = counted(spared.len(), "cell");
         summary += &format!(" The search left out {cells} no nearer than the finish, as it may.");
     }
-    let table = Table { board, movement, given: &given };
-    Ok(TableCheck { summary, first: wrong.first().map(|&first| table.explain(first)), wrong })
+    let fits = |table: &[i32]| {
+        let table = reached(table);
+        let is_hidden = |index: usize| entries[index] == Entry::Letter;
+        (0..table.len()).all(|at| given[at] == table[at] || is_hidden(at) || is_spared(&table, at))
+    };
+    let causes =
+        if wrong.is_empty() { Vec::new() } else { cause::causes(board, start, movement, fits) };
+    let advice = match causes[..] {
+        [] => None,
+        [only] => {
+            Some(format!("A search with one mistake gives exactly your table. {}", only.advice()))
+        }
+        _ => Some("Several mistakes give this table. A larger board can tell them apart.".into()),
+    };
+    let first = wrong.first().map(|&first| Table { board, movement, given: &given }.explain(first));
+    Ok(TableCheck { summary, wrong, first, advice })
 }
 
 /// The entries as moves, with none for each of the ways in which programs write "not reached".
@@ -88,13 +105,21 @@ fn numbers(
     let is_wall = |index: usize| board.cells()[index] == WALL;
     let mut on_walls = (0..entries.len()).filter(|&index| is_wall(index)).map(|at| entries[at]);
     let walls_are_alike = on_walls.next().is_none_or(|first| on_walls.all(|entry| entry == first));
+    let is_unreached = |entry: Entry| match entry {
+        Entry::Number(number) => stands_for_infinity(number),
+        _ => entry == Entry::Unreached,
+    };
+    // 0 is a count, unless the table has nothing else for "not reached".
+    let floor = || (0..entries.len()).filter(|&index| !is_wall(index));
+    let zero_is_empty = !floor().any(|index| is_unreached(entries[index]))
+        && (!entries.iter().copied().any(is_unreached)
+            || floor().any(|index| right[index].is_none() && entries[index] == Entry::Number(0)));
     let moves = |(index, &entry): (usize, &Entry)| match entry {
         _ if is_wall(index) && walls_are_alike => None,
         Entry::Letter => right[index],
-        Entry::Number(0) | Entry::Blank if index == board.index(start) => Some(0),
-        Entry::Number(number) if number > 0 && !stands_for_infinity(number) => {
-            Some((number - base) as u32)
-        }
+        Entry::Number(0) | Entry::Sign if index == board.index(start) => Some(0),
+        Entry::Number(0) if zero_is_empty || base > 0 => None,
+        Entry::Number(number) if !is_unreached(entry) => Some((number - base) as u32),
         _ => None,
     };
     entries.iter().enumerate().map(moves).collect()
@@ -115,12 +140,14 @@ impl Table<'_> {
             None => "it cannot be reached".to_owned(),
         };
         let mut explanation = match (given, right) {
-            (_, Some(0)) => plain("The start must keep its 0, so mark it as seen at the outset."),
+            (_, Some(0)) => plain("It is the start."),
             (_, Some(right)) if given.is_none_or(|given| given > right) => self.missed(cell, right),
-            _ if is_wall(self.board, cell) => plain("A ray must end before a wall."),
+            _ if is_wall(self.board, cell) => plain(""),
+            (Some(0), _) => plain("Only the start has 0."),
             _ => self.invented(cell, given.unwrap_or_default()),
         };
-        explanation.text = format!("{cell} {has}, but {truth}. {}", explanation.text);
+        explanation.text =
+            format!("{cell} {has}, but {truth}. {}", explanation.text).trim_end().into();
         explanation
     }
 
@@ -130,39 +157,17 @@ impl Table<'_> {
         let paths = self.moves_to(cell, moves - 1).into_iter().filter(is_open);
         let Some(path) = paths.min_by_key(Vec::len) else { return plain("") };
         let from = path[0];
-        let mut text = format!("One move leads there from {from}, which has {}.", moves - 1);
-        let beside = |pair: &[Cell]| walls_beside(self.board, pair[0], pair[1]);
-        let between = &path[1..path.len() - 1];
-        let crossed = between.iter().copied().find(|&on| self.is_crossed(on, from, moves));
-        if path.windows(2).any(|pair| beside(pair) == 2) {
-            text += " It passes between two walls that touch at a corner, which is allowed.";
-        } else if let Some(crossed) = crossed {
-            text += &format!(
-                " It passes {crossed}, which another ray also reaches. A ray must go on through \
-                 a visited cell."
-            );
-            return Explanation { text, from: Some(from), obstacle: Some(crossed) };
-        } else if path.windows(2).any(|pair| beside(pair) == 1) {
-            text += " It passes the corner of a wall, which is allowed.";
-        } else if !between.is_empty() {
-            text += &format!(" A slide of {} cells is still one move.", path.len() - 1);
-        }
+        let text = format!("One move leads there from {from}, which has {}.", moves - 1);
         Explanation { text, from: Some(from), obstacle: None }
-    }
-
-    /// Whether a ray from another cell than `from` gives `cell` its number, and by another line.
-    fn is_crossed(&self, cell: Cell, from: Cell, moves: u32) -> bool {
-        self.given[self.board.index(cell)] == Some(moves)
-            && self
-                .moves_to(cell, moves - 1)
-                .iter()
-                .any(|path| path[0] != from && path.iter().all(|&on| !is_wall(self.board, on)))
     }
 
     /// The table has `moves` for the cell, which is too few.
     fn invented(&self, cell: Cell, moves: u32) -> Explanation {
         let before = moves.saturating_sub(1);
-        let mut text = format!("No cell that has {before} is one move from it.");
+        let mut text = match before {
+            0 => "It is not one move from the start.".to_owned(),
+            _ => format!("It is not one move from any cell that has {before}."),
+        };
         let path = self.moves_to(cell, before).into_iter().min_by_key(Vec::len).unwrap_or_default();
         let Some(wall) = path.iter().copied().find(|&on| is_wall(self.board, on)) else {
             return plain(&text);

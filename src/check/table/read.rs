@@ -1,125 +1,106 @@
 //! A distance table, as programs print one.
 
-use crate::check::excerpt::excerpt;
-use crate::text::counted;
-use crate::{Board, Error};
+use crate::Board;
+use crate::check::printout::{self, Row, is_ruler, spread};
+use crate::format::Fault;
+use crate::text::{Quoted, counted, is_listed};
 
-/// What programs print for a wall, or for a cell that they never reached.
-const BLANKS: [&str; 17] = [
-    "x",
-    "#",
-    ".",
-    "-",
-    "_",
-    "?",
-    "*",
-    "inf",
-    "infinity",
-    "∞",
-    "oo",
-    "none",
-    "null",
-    "nil",
-    "nan",
-    "undefined",
-    "+",
-];
-
-/// Each cell's number, row-major. The finish's letter hides its number, so it has no entry.
-pub(super) fn read_table(text: &str, board: &Board) -> Result<Vec<Entry>, Error> {
-    let (rows, cols) = (board.rows(), board.cols());
-    let mut lines: Vec<Vec<Word>> = Vec::new();
-    for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
-        // A nested list may stand on one line, after its name.
-        let body = line.rsplit_once('=').map_or(line, |(_, body)| body);
-        let words = |part| split(part).map(|word| Word::within(line, number, word)).collect();
-        lines.extend(body.split([']', '}']).map(words).filter(|row: &Vec<_>| !row.is_empty()));
-    }
-    // A heading is not a row.
-    while lines.first().is_some_and(|line| is_heading(line)) {
-        lines.remove(0);
-    }
-    if lines.len() == rows && cols > 1 && lines.iter().all(|line| line.len() == 1) {
-        lines = lines.iter().map(|line| line[0].characters()).collect();
-    }
-    if lines.len() == 1 && lines[0].len() == rows * cols {
-        lines = lines[0].chunks(cols).map(<[_]>::to_vec).collect();
-    }
-    // The program's answer may follow its table.
-    if cols > 1 && lines.len() > rows && lines.last().is_some_and(|line| line.len() == 1) {
-        lines.pop();
-    }
-    let width = lines.first().ok_or_else(|| Error::text("the table has no numbers"))?.len();
-    if let Some(odd) = lines.iter().find(|line| line.len() != width) {
-        let cause =
-            format!("this row has {}, but the first has {width}", counted(odd.len(), "cell"));
-        return Err(odd[0].error(cause));
-    }
-    // Arrays that count from 1, or have a border of walls, are one or two larger each way.
-    let border = (0..=2).find(|&extra| (lines.len(), width) == (rows + extra, cols + extra));
-    let Some(skipped) = border.map(|extra| extra.min(1)) else {
-        let is_swapped = (lines.len(), width) == (cols, rows);
-        return Err(Error::text(format!(
-            "the table has {} of {}, but the board has {rows} of {cols}{}",
-            counted(lines.len(), "row"),
-            counted(width, "cell"),
-            if is_swapped { "; rows and columns look swapped" } else { "" }
-        )));
-    };
-    let words = lines[skipped..][..rows].iter().flat_map(|line| &line[skipped..][..cols]);
-    words.map(Word::entry).collect()
-}
+/// What programs print for a cell that they never reached, besides a negative number.
+const UNREACHED: &str = "inf infinity ∞ oo none null nil nan undefined";
+/// What they print for a wall, or for such a cell.
+const SIGNS: &str = "x # . - _ ? * + █";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Entry {
     Number(u64),
-    Blank,
-    /// `S` or `F`, in place of a number.
+    Unreached,
+    Sign,
+    /// The letter of the start or the finish, in place of its number.
     Letter,
 }
 
-#[derive(Clone, Copy)]
-struct Word<'a> {
-    text: &'a str,
-    line: usize,
-    /// What precedes it in its line.
-    before: &'a str,
-}
-
-impl<'a> Word<'a> {
-    fn within(whole_line: &'a str, line: usize, text: &'a str) -> Self {
-        let offset = text.as_ptr().addr() - whole_line.as_ptr().addr();
-        Self { text, line, before: &whole_line[..offset] }
-    }
-
-    fn characters(&self) -> Vec<Self> {
-        self.text.split_inclusive(|_| true).map(|text| Self { text, ..*self }).collect()
-    }
-
-    fn entry(&self) -> Result<Entry, Error> {
-        let word = self.text.to_lowercase();
-        if BLANKS.contains(&word.as_str()) {
-            return Ok(Entry::Blank);
+/// Each cell's entry, row-major.
+pub(super) fn read_table(text: &str, board: &Board) -> Result<Vec<Entry>, Fault> {
+    let size = (board.rows(), board.cols());
+    let mut blocks = printout::read(text)?;
+    let has_number = |row: &Row| row.iter().any(|cell| cell.contains(char::is_numeric));
+    blocks.retain(|block| block.iter().any(has_number));
+    // A size or an answer may touch the table.
+    let runs =
+        blocks.iter().flat_map(|block| block.chunk_by(|above, below| above.len() == below.len()));
+    let tables: Vec<_> =
+        runs.filter_map(|rows| fitted(rows, size)).filter(has_number).take(2).collect();
+    match (&tables[..], blocks.iter().max_by_key(|block| block.iter().map(Vec::len).sum::<usize>()))
+    {
+        ([cells], _) => {
+            cells.iter().enumerate().map(|(index, cell)| entry(cell, index, board)).collect()
         }
-        match word.parse::<f64>() {
-            Ok(number) if number < 0.0 => Ok(Entry::Blank),
-            Ok(number) if number.fract() == 0.0 => Ok(Entry::Number(number as u64)),
-            _ if word == "s" || word == "f" => Ok(Entry::Letter),
-            _ => Err(self.error(format!("\"{}\" is not a count of moves", excerpt(self.text, 20)))),
+        ([_, second, ..], _) => {
+            Err(Fault::at(second[0], "a second table starts here; give only one"))
+        }
+        (_, Some(rows)) => Err(misfit(rows, size)),
+        (_, None) => Err(Fault::at(text, "the table has no numbers")),
+    }
+}
+
+/// The cells, if the rows are a table of this size.
+fn fitted<'a>(rows: &[Row<'a>], (height, width): (usize, usize)) -> Option<Row<'a>> {
+    let mut rows = rows.to_vec();
+    let is_run = |row: &Row| matches!(row[..], [run] if run.chars().count() == width);
+    if width > 1 && rows.iter().take(height).all(is_run) {
+        rows.retain(is_run);
+        rows.iter_mut().for_each(spread);
+    }
+    // Tabs may indent a row, and a separator may close it.
+    for edge in [rows[0].len().checked_sub(1)?, 0] {
+        if rows[0].len() > width && rows.iter().all(|row| row.get(edge) == Some(&"")) {
+            rows.iter_mut().for_each(|row| _ = row.remove(edge));
         }
     }
-
-    fn error(&self, cause: String) -> Error {
-        Error::text(cause).at(self.line, self.before.chars().count() + 1)
+    if rows.len() == 1 && rows[0].len() == height * width {
+        return rows.pop();
     }
+    let (top, left) = match (rows.len().checked_sub(height)?, rows[0].len().checked_sub(width)?) {
+        (0, 0) => (0, 0),
+        (1, 0) if is_ruler(rows[0].iter().copied()) => (1, 0),
+        (0, 1) if is_ruler(rows.iter().map(|row| row[0])) => (0, 1),
+        // Arrays that count from 1, or have a border of walls, are one or two larger each way.
+        (1, 1) | (2, 2) => (1, 1),
+        _ => return None,
+    };
+    Some(rows[top..][..height].iter().flat_map(|row| &row[left..][..width]).copied().collect())
 }
 
-fn split(line: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |character: char| character.is_whitespace() || ",;|[{()'\"".contains(character);
-    line.split(is_gap).filter(|word| !word.is_empty() && *word != "array")
+fn misfit(rows: &[Row], (height, width): (usize, usize)) -> Fault {
+    fn place<'a>(row: &Row<'a>) -> &'a str {
+        row.first().copied().unwrap_or_default()
+    }
+    let own = rows[0].len();
+    if let Some(odd) = rows.iter().find(|row| row.len() != own) {
+        let cells = counted(odd.len(), "cell");
+        return Fault::worded(
+            place(odd),
+            format_args!("this row has {cells}, but the first has {own}"),
+        );
+    }
+    let swapped =
+        if (rows.len(), own) == (width, height) { "; rows and columns look swapped" } else { "" };
+    let (lines, cells) = (counted(rows.len(), "row"), counted(own, "cell"));
+    let cause = format_args!(
+        "the table has {lines} of {cells}, but the board has {height} of {width}{swapped}"
+    );
+    Fault::worded(place(&rows[0]), cause)
 }
 
-fn is_heading(line: &[Word]) -> bool {
-    let is_prose = |word: &Word| word.characters().iter().any(|one| one.entry().is_err());
-    line[0].entry().is_err() && is_prose(&line[0])
+fn entry(cell: &str, index: usize, board: &Board) -> Result<Entry, Fault> {
+    let is_end =
+        [board.start(), board.finish()].into_iter().flatten().any(|end| board.index(end) == index);
+    match cell.parse::<f64>() {
+        _ if is_listed(cell, UNREACHED) => Ok(Entry::Unreached),
+        _ if cell.is_empty() || is_listed(cell, SIGNS) => Ok(Entry::Sign),
+        Ok(number) if number < 0.0 => Ok(Entry::Unreached),
+        Ok(number) if number.fract() == 0.0 => Ok(Entry::Number(number as u64)),
+        _ if is_end && cell.parse().is_ok_and(char::is_alphabetic) => Ok(Entry::Letter),
+        _ => Err(Fault::worded(cell, format_args!("{} is not a count of moves", Quoted(cell)))),
+    }
 }

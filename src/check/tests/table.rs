@@ -1,7 +1,8 @@
-use super::{RIGHT, Student};
+use super::{COMPASS, RIGHT, Student};
 use crate::check::boards::BoardMaker;
 use crate::check::figures::table_figure;
 use crate::check::table::{TableCheck, check_table};
+use crate::random::Random;
 use crate::route::landings;
 use crate::{Cell, Movement, parse_board};
 
@@ -26,6 +27,18 @@ fn tables_are_read_as_programs_print_them() {
         "S11#.\n##2#.",
         "1 2 2 0 0\n0 0 3 0 0",
         "0 0 0 0 0 0\n0 0 1 1 0 0\n0 0 0 2 0 0",
+        "0: 0 1 1 -1 -1\n1: -1 -1 2 -1 -1",
+        "Row 0: [0, 1, 1, -1, -1]\nRow 1: [-1, -1, 2, -1, -1]",
+        "dist[0] = [0, 1, 1, -1, -1]\ndist[1] = [-1, -1, 2, -1, -1]",
+        "   0  1  2  3  4\n0  0  1  1 -1 -1\n1 -1 -1  2 -1 -1",
+        "0 | 0 1 1 # .\n1 | # # 2 # .",
+        "+-+-+-+-+-+\n|0|1|1|#| |\n+-+-+-+-+-+\n|#|#|2|#| |\n+-+-+-+-+-+",
+        "Case #1:\n0 1 1 -1 -1\n-1 -1 2 -1 -1\nanswer: 3",
+        "Case #1: 3\n2 5\nS..X.\nXX.X.\n\n0 1 1 -1 -1\n-1 -1 2 -1 -1\nIt takes 3 moves.",
+        "[\n  [\n    0, 1, 1,\n    -1, -1\n  ],\n  [\n    -1, -1, 2,\n    -1, -1\n  ]\n]",
+        "0,1,1,,\r,,2,,",
+        "0\t1\t1\t-1\t-1\t\n-1\t-1\t2\t-1\t-1\t",
+        "0 1 1 -1 0\n-1 -1 2 -1 0",
         "0 1 1 1e9 1e9\n1e9 1e9 2 1e9 1e9",
     ] {
         let check = check("S..X./XX.X.", table).unwrap_or_else(|error| panic!("{table}: {error}"));
@@ -39,7 +52,11 @@ fn a_bad_table_is_refused_with_its_place() {
     assert_eq!(error("0 1 1\n-1 two 2"), "line 2, column 4: \"two\" is not a count of moves");
     assert_eq!(error("0 1 1\n-1 2"), "line 2, column 1: this row has 2 cells, but the first has 3");
     assert!(error("0 -1\n1 -1\n1 2").ends_with("rows and columns look swapped"));
-    assert_eq!(error("hello"), "the table has no numbers");
+    for text in ["hello", "F F F\nF F F"] {
+        assert!(error(text).ends_with("the table has no numbers"));
+    }
+    assert_eq!(error("0 F F\nF F F"), "line 1, column 3: \"F\" is not a count of moves");
+    assert!(error("0 1 1\nX X 2\n\n0 1 1\nX X 3").starts_with("line 4, column 1: a second table"));
     assert!(check("...", "0 1 1").is_err_and(|error| error.contains("no start")));
 }
 
@@ -53,13 +70,43 @@ fn a_search_may_end_at_the_finish() {
 fn the_first_wrong_cell_is_explained() {
     assert_eq!(
         explanation("F../XX./..S", "3 2 1\nX X 1\n1 1 0"),
-        "[0, 0] has 3, but it is 2 moves away. One move leads there from [0, 2], which has 1. It \
-         passes [0, 1], which another ray also reaches. A ray must go on through a visited cell."
+        "[0, 0] has 3, but it is 2 moves away. One move leads there from [0, 2], which has 1."
     );
-    assert!(explanation("SX/XF", "0 -1\n-1 -1").contains("two walls that touch at a corner"));
-    assert!(explanation("S..", "0 1 2").contains("A slide of 2 cells is still one move"));
     assert!(explanation("SX.", "0 -1 1").contains("the wall at [0, 1] stands between"));
-    assert!(explanation("S..", "2 1 1").contains("The start must keep its 0"));
+    assert!(explanation("S..", "2 1 1").ends_with("It is the start."));
+}
+
+#[test]
+fn a_zero_is_a_count_where_something_else_means_not_reached() {
+    assert!(explanation("S../XX.", "0 0 0\n-1 -1 1").starts_with("[0, 1] has 0, but"));
+    assert_eq!(check("SF./XX./...", "0 1 1\n-1 -1 0\n-1 -1 -1").unwrap().wrong.len(), 1);
+    assert!(explanation("S../XX.", "0 0 0\n0 0 0").starts_with("[0, 1] has no number"));
+}
+
+#[test]
+fn advice_is_for_the_mistake_that_the_program_has() {
+    let (movement, mut random) = (Movement::default(), Random::new(7));
+    let mut maker = BoardMaker::new(4, 0, movement);
+    let mut named = [0; 3];
+    for round in 0..240 {
+        let board = maker.any(6, 7);
+        let mut steps = COMPASS;
+        random.shuffle(&mut steps);
+        let (student, words) = match round % 3 {
+            0 => (Student { steps, stops_at_visited: true, ..RIGHT }, "stop at visited"),
+            1 => (Student { refuses_gaps: true, ..RIGHT }, "corner gaps"),
+            _ => {
+                steps[0] = steps[1];
+                (Student { steps, ..RIGHT }, "never moves")
+            }
+        };
+        let check = check_table(&board, movement, &format!("{:?}", student.table(&board))).unwrap();
+        let advice = check.advice.filter(|advice| !advice.starts_with("Several"));
+        assert!(advice.as_ref().is_none_or(|it| it.contains(words)), "{words}: {advice:?}");
+        named[round % 3] += usize::from(advice.is_some());
+    }
+    assert!(named.iter().all(|&count| count > 5), "{named:?}");
+    assert_eq!(check("S../...", "0 1 7\n1 3 2").unwrap().advice, None);
 }
 
 #[test]
@@ -69,7 +116,7 @@ fn the_figure_marks_each_wrong_cell_and_draws_the_missed_move() {
     assert_eq!(check.summary, "1 cell is wrong.");
     let figure = table_figure(&board, Movement::default(), &check);
     let drawn: Vec<_> = figure.annotations.iter().map(ToString::to_string).collect();
-    assert_eq!(drawn, ["mark: 0,0 red \"3\"", "arrow: 0,2 0,0", "mark: 0,1"]);
+    assert_eq!(drawn, ["mark: 0,0 red \"3\"", "arrow: 0,2 0,0"]);
 }
 
 #[test]

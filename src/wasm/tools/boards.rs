@@ -3,19 +3,23 @@
 use crate::document::{Answers, Document, Practice, Reading, View, read_figures};
 use crate::format::{self, Legend};
 use crate::generate::Generator;
+use crate::import::{Counting, Hints, import_with};
 use crate::text::counted;
 use crate::wasm::convert::{TextOrBytes, read, read_document, read_input, write};
-use crate::{Board, Error, Guarding, Import, bfs, place_guards};
-use serde::Serialize;
+use crate::{Board, Error, Guarding, Import, bfs, place_guards, tokenizer};
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// Up to this size, a short search for guards is quick enough for a whole list of boards.
 const MOST_GUARDED_CELLS: usize = 10_000;
 const SHORT_SEARCH: u64 = 200_000;
+const LISTED_LINES: usize = 500;
+const LISTED_WIDTH: usize = 100;
 
 /// The importer's reading, with what its preview needs.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Guess {
     figures: Vec<Imported>,
     sure: bool,
@@ -26,6 +30,24 @@ pub struct Guess {
     roles: Vec<(String, &'static str)>,
     /// A number above the grid that may be the piece's range.
     range: Option<usize>,
+    /// How coordinates were read, if the text has any.
+    counting: Option<Counting>,
+    /// The first and the last line of the grid, if they can be chosen.
+    lines: Option<(usize, usize)>,
+    /// The start of each of the text's first lines, to choose from.
+    listing: Vec<String>,
+    /// It is a contest's sample of a route, which does not say how its piece moves.
+    lacks_movement: bool,
+    /// It is in one of our own formats, so there is nothing to mend.
+    is_ours: bool,
+}
+
+/// What the user has chosen in the preview.
+#[derive(Deserialize, Tsify)]
+pub struct Choices {
+    legend: String,
+    counting: Option<Counting>,
+    lines: Option<(usize, usize)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -37,23 +59,47 @@ pub struct Imported {
 }
 
 #[wasm_bindgen(js_name = importText)]
-pub fn import_text(input: &TextOrBytes, legend: &str) -> Result<Ts<Guess>, Error> {
-    let bytes = read_input(input)?;
-    let import = crate::import_boards(&bytes, legend)?;
+pub fn import_text(input: &TextOrBytes, choices: &Ts<Choices>) -> Result<Ts<Guess>, Error> {
+    let (bytes, Choices { legend, counting, lines }) = (read_input(input)?, read(choices)?);
+    let import = import_with(&bytes, &Hints { legend: legend.parse()?, counting, lines })?;
     let is_ours = import.is_strict && import.sure && legend.is_empty();
-    guess_of(import, is_ours.then(|| read_figures(&bytes)).transpose()?)
+    let text = format::whole_text(&bytes)?;
+    let start = |line: &str| line.chars().take(LISTED_WIDTH).collect();
+    let listing = tokenizer::lines(&text).take(LISTED_LINES).map(start).collect();
+    Ok(write(&Guess {
+        listing,
+        ..guess_of(import, is_ours.then(|| read_figures(&bytes)).transpose()?)?
+    }))
 }
 
 /// `rgba` has four bytes for each pixel, row by row.
 #[wasm_bindgen(js_name = importPicture)]
 pub fn import_picture(width: usize, rgba: &[u8], legend: &str) -> Result<Ts<Guess>, Error> {
-    guess_of(crate::import_picture(width, rgba, legend)?, None)
+    Ok(write(&guess_of(crate::import_picture(width, rgba, legend)?, None)?))
 }
 
 /// `ours` is the strict reader's reading of a text in our own formats, which needs no note.
-fn guess_of(import: Import, ours: Option<Vec<Reading>>) -> Result<Ts<Guess>, Error> {
-    let Import { boards, titles, legend, notes: mut doubts, sure, guesses, range, .. } = import;
-    let notes = Some(doubts.split_off(guesses)).filter(|_| ours.is_none()).unwrap_or_default();
+fn guess_of(import: Import, ours: Option<Vec<Reading>>) -> Result<Guess, Error> {
+    let lacks_movement = import.lacks_movement();
+    let Import {
+        boards,
+        titles,
+        legend,
+        notes: mut doubts,
+        sure,
+        guesses,
+        range,
+        counting,
+        lines,
+        ..
+    } = import;
+    let notes = doubts.split_off(guesses);
+    // In a bare board, a lone G may be the goal.
+    let is_ours = ours
+        .iter()
+        .flatten()
+        .any(|it| notes.is_empty() || !it.document.is_bare() || import.has_own_rules);
+    let notes = if is_ours { Vec::new() } else { notes };
     let titled = |(board, title)| Reading { title, ..Reading::from(board) };
     let readings = ours.unwrap_or_else(|| boards.into_iter().zip(titles).map(titled).collect());
     let with_rules = |reading: Reading| {
@@ -63,14 +109,19 @@ fn guess_of(import: Import, ours: Option<Vec<Reading>>) -> Result<Ts<Guess>, Err
     let legend: Legend = legend.parse()?;
     let roles =
         legend.entries().iter().map(|(symbol, role)| (symbol.clone(), role.name())).collect();
-    Ok(write(&Guess {
+    Ok(Guess {
         figures: readings.into_iter().map(with_rules).collect(),
         sure,
         doubts,
         notes,
         roles,
         range,
-    }))
+        counting,
+        lines,
+        lacks_movement,
+        is_ours,
+        listing: Vec::new(),
+    })
 }
 
 /// For a list of boards: the fewest moves, or else the most guards. Empty if there is no telling.

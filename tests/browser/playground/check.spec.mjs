@@ -13,7 +13,7 @@ async function check(page, label, text, action) {
 }
 const checkAnswers = (page, text) => check(page, "What it printed", text, "Check the answers");
 const checkTable = (page, text) => check(page, "Your program's table", text, "Check the table");
-const checkGuards = (page, text) => check(page, "A board marked with G", text, "Check the guards");
+const checkGuards = (page, text) => check(page, "A board marked with", text, "Check the guards");
 
 async function testInput(page) {
   await openDrawer(page, "Check");

@@ -27,8 +27,7 @@ export interface Dialog {
 export interface Toast {
   text: string;
   bad: boolean;
-  /** Gives it a "Try again" button. */
-  retry?(): void;
+  action?: { label: string; run(): void };
 }
 
 /** What is known of an imported board, beside its document. */
@@ -39,6 +38,8 @@ export interface Origin {
   remark: string;
   /** It has options, or its format says that none mean the defaults, as SPOJ input does. */
   hasRules: boolean;
+  /** Opens the importer's preview, to correct its reading. */
+  mend?: (() => void) | undefined;
 }
 
 const MOST_TYPOS = 3;
@@ -199,19 +200,22 @@ export class App {
   }
 
   /** A board that brings no rules is shown under the user's own. */
-  import(document: Document, { title, typos, remark, hasRules }: Origin): void {
+  import(document: Document, { title, typos, remark, hasRules, mend }: Origin): void {
     const options = hasRules ? document.options : this.ownOptions;
     const play = options.step === undefined && !document.stops.length;
     const name = typos.length ? "" : (title ?? "");
     this.open({ ...document, options }, { keep: true, play, name });
     const remarks = typos.slice(0, MOST_TYPOS).map((typo) => this.shown.say(typo));
-    this.remark([...remarks, remark, hasRules ? "" : this.keptRules], typos.length > 0);
+    const sentences = [...remarks, remark, hasRules ? "" : this.keptRules];
+    const text = sentences.filter(Boolean).join(" ");
+    if (mend) this.showToast({ text, bad: false, action: { label: "Change", run: mend } });
+    else if (text) this.tell(text, typos.length > 0);
   }
 
   /** Shows a random board under the user's own rules. */
   generated(board: Board): void {
     this.open(documentOf(board, this.ownOptions), { play: true });
-    this.remark([this.keptRules]);
+    if (this.keptRules) this.tell(this.keptRules);
   }
 
   /** The options that carry over to the next board. Only those of the user's own drawing do. */
@@ -284,11 +288,6 @@ export class App {
   private get keptRules(): string {
     const rules = unusualRules(this.settings);
     return rules && `This board brings no rules, so it keeps the present ones: ${rules}.`;
-  }
-
-  private remark(sentences: string[], bad = false): void {
-    const text = sentences.filter(Boolean).join(" ");
-    if (text) this.tell(text, bad);
   }
 
   private play(): void {

@@ -82,7 +82,7 @@ export function checkDrawer(app: App): unknown {
       "Your guards",
       field(app, {
         name: "guards",
-        label: "A board marked with G, coordinates, or a column for each row",
+        label: "A board marked with Q or G, coordinates, or a column for each row",
         example: "0 0\n1 3",
         action: "Check the guards",
       }),

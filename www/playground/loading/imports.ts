@@ -4,15 +4,17 @@ import type { App } from "../app/app";
 import { restoreFile } from "../app/backup";
 import { withPart } from "./parts";
 
-const openAll = (app: App, inputs: (string | File)[]): Promise<void> =>
-  withPart(app, "tools", "the importer", (tools) => tools.importAll(app, inputs));
-
-export const importText = (app: App, text: string): Promise<void> => openAll(app, [text]);
+/** `markup` is the HTML that came with a pasted text. */
+export const importText = (app: App, text: string, markup = ""): Promise<void> =>
+  withPart(app, "tools", "the importer", ({ importAll, sheetText }) =>
+    importAll(app, [sheetText(markup, text) ?? text]),
+  );
 
 export async function importFiles(app: App, files: File[]): Promise<void> {
   const boards: File[] = [];
   for (const file of files) if (!(await restoreFile(app, file))) boards.push(file);
-  if (boards.length) await openAll(app, boards);
+  if (boards.length)
+    await withPart(app, "tools", "the importer", ({ importAll }) => importAll(app, boards));
 }
 
 export const isTextField = ({ target }: Event): boolean =>
@@ -21,16 +23,17 @@ export const isTextField = ({ target }: Event): boolean =>
 
 export function listenForImports(app: App): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    const text = data?.getData("text/plain") ?? "";
+    const [text, markup] = ["text/plain", "text/html"].map((type) => data?.getData(type) ?? "");
     // A spreadsheet's cells come with a picture of them, and a picture with its name or address.
-    const isCells = /[\t\n]/.test(text.trim()) || (!!text && !/^\S+:\/\/|\.\w{3,4}$/.test(text));
+    const isCells =
+      /\t/.test(text) || /\n/.test(text.trim()) || (!!text && !/^\S+:\/\/|\.\w{3,4}$/.test(text));
     const files = [...(data?.files ?? [])].filter(
       (file) => !(isCells && file.type.startsWith("image/")),
     );
     if (!files.length && (isTextField(event) || !text)) return;
     event.preventDefault();
     if (files.length) importFiles(app, files);
-    else importText(app, text);
+    else importText(app, text, markup);
   };
   const highlight = (on: boolean): boolean => document.body.classList.toggle("dropping", on);
   document.addEventListener("paste", (event) => take(event, event.clipboardData));

@@ -63,7 +63,8 @@ export async function withPart<Wanted extends Name>(
   const text = `Could not load ${what}. Check the connection, or reload the page.`;
   if (app.message === waiting || app.message?.text === text) app.dismiss();
   if (part) return void (await use(part as Parts[Wanted]));
-  app.showToast({ text, bad: true, retry: () => withPart(app, name, what, use) });
+  const action = { label: "Try again", run: () => withPart(app, name, what, use) };
+  app.showToast({ text, bad: true, action });
 }
 
 /** English is always here. The others come when a figure first asks for one. */

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { fieldsOf } from "../../errors";
 import { documentOf } from "../../figure/documents";
 import { type Finding, PlacementCheck } from "../../generated/tools/bindings.js";
 import type { Document } from "../../model";
@@ -12,7 +13,12 @@ import { checkOutput, checkTable, runtime } from "./wasm";
 /** A line must not break inside `[2, 5]`. */
 const withWholeCells = (text: string): string => text.replace(/(\[\d+,) /g, "$1\u00a0");
 
-function verdictOf(app: App, { isRight, summary, details, figure, lesson }: Finding): unknown {
+/** `opened` is what "Open this board" opens, if that is more than the picture shows. */
+function verdictOf(
+  app: App,
+  { grade, summary, details, figure, lesson }: Finding,
+  opened = figure,
+): unknown {
   const opener = (label: string, document: Document | null, kind = ""): unknown => {
     if (!document) return "";
     const open = (): void => {
@@ -24,21 +30,51 @@ function verdictOf(app: App, { isRight, summary, details, figure, lesson }: Find
   const text = figure && app.bench.wasm.figureText(figure);
   const picture = html`<queens-palace theme=${app.settings.theme} .board=${text}></queens-palace>`;
   return html`<div class="verdict">
-    <p class="summary ${isRight ? "right" : "wrong"}" role="status">${summary}</p>
+    <p class="summary ${grade}" role="status">${summary}</p>
     ${details.map((detail) => html`<p>${withWholeCells(detail)}</p>`)}
     ${text ? keyed(text, picture) : ""}
-    ${row(opener("Open the lesson", lesson, "primary"), opener("Open this board", figure))}
+    ${row(opener("Open the lesson", lesson, "primary"), opener("Open this board", opened))}
   </div>`;
 }
 
-function showVerdict(app: App, title: string, finding: Finding): void {
-  const verdict = verdictOf(app, finding);
+function showVerdict(app: App, title: string, finding: Finding, opened = finding.figure): void {
+  const verdict = verdictOf(app, finding, opened);
   app.showDialog(title, () => () => verdict);
 }
 
+function checkDistances(app: App, text: string): void {
+  const finding = checkTable(text, app.shown.document);
+  // The picture leaves out the finish, which would hide its number.
+  showVerdict(
+    app,
+    "Your distances",
+    finding,
+    finding.figure && { ...finding.figure, board: app.board },
+  );
+}
+
+function askForBase(app: App, text: string): void {
+  const answer = (base: number): unknown =>
+    button(`From ${base}`, () => checkGuards(app, text, base));
+  app.showDialog(
+    "Your guards",
+    () => () =>
+      html`<div class="verdict">
+    <p class="summary">Do your rows and columns count from 0 or from 1?</p>
+    <p>Your numbers fit both ways, and the verdicts differ.</p>${row(answer(0), answer(1))}</div>`,
+  );
+}
+
 /** The first verdict comes at once. A search for more guards may then better it. */
-function checkGuards(app: App, text: string): void {
-  const check = runtime.call(() => new PlacementCheck(text, app.shown.document));
+function checkGuards(app: App, text: string, base?: number): void {
+  let check: PlacementCheck;
+  try {
+    check = runtime.call(() => new PlacementCheck(text, app.shown.document, base));
+  } catch (error) {
+    if (fieldsOf(error).kind !== "option") throw error;
+    askForBase(app, text);
+    return;
+  }
   let verdict = verdictOf(
     app,
     runtime.call(() => check.finding()),
@@ -60,7 +96,6 @@ function checkGuards(app: App, text: string): void {
 export const checks = {
   output: (app: App, text: string): void =>
     showVerdict(app, "Your answers", checkOutput(text, documentOf(app.board, app.ownOptions))),
-  table: (app: App, text: string): void =>
-    showVerdict(app, "Your distances", checkTable(text, app.shown.document)),
+  table: checkDistances,
   guards: checkGuards,
 };

@@ -1,13 +1,14 @@
-// The dialog in which the user confirms or mends an unsure reading. The drawing waits meanwhile.
+// The dialog in which the user confirms or mends a reading. The drawing waits meanwhile.
 
 import { html, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { messageOf } from "../../errors";
 import { documentOf } from "../../figure/documents";
-import type { Guess } from "../../generated/tools/bindings.js";
+import type { Choices, Guess } from "../../generated/tools/bindings.js";
 import type { Board, Settings } from "../../model";
 import type { App } from "../app/app";
 import { button, row } from "../widgets/controls";
-import type { Source } from "./import-source";
+import { countingChoices, lineChoices, radio, roleChoices } from "./import-choices";
+import { NO_CHOICES, type Source } from "./import-source";
 
 type Movement = Pick<Settings, "piece" | "range">;
 
@@ -16,9 +17,6 @@ export interface Confirmed {
   /** Null keeps the present piece. */
   movement: Movement | null;
 }
-
-const ROLES = ["floor", "wall", "door", "start", "finish", "pin"];
-const BOTH_ENDS = "start and finish";
 
 export const sentence = (note: string): string => `${note[0].toUpperCase()}${note.slice(1)}.`;
 
@@ -43,61 +41,58 @@ function movements({ ownOptions: own }: App, { range }: Guess): [string, Movemen
   ];
 }
 
-function radio(name: string, label: string, on: boolean, choose: () => void): TemplateResult {
-  return html`<label><input type="radio" name=${name} .checked=${live(on)} @change=${choose}><span>${label}</span></label>`;
-}
-
 function noteList(title: string, notes: string[]): unknown {
   const items = notes.map((note) => html`<li>${sentence(note)}</li>`);
   return items.length ? html`<h3>${title}</h3><ul>${items}</ul>` : "";
 }
 
-/** Resolves with null if the dialog is closed. */
-export function preview(app: App, source: Source, first: Guess): Promise<Confirmed | null> {
+/** Resolves with null if the dialog is closed. `isOpen` says that the board is on screen already. */
+export function preview(
+  app: App,
+  source: Source,
+  first: Guess,
+  isOpen = false,
+): Promise<Confirmed | null> {
   /** Only the user's own choices, so that the importer fits the other symbols around them. */
-  const chosen = new Map<string, string>();
+  const roles = new Map<string, string>();
+  let choices = NO_CHOICES;
   const pieces = movements(app, first);
   // Queens that are placed already pose no maze.
-  let piece = boardOf(first).pins.length ? pieces.length - 1 : 0;
+  let piece = isOpen || boardOf(first).pins.length ? pieces.length - 1 : 0;
   let guess = first;
+  /** Why the present choices give no board. */
+  let problem = "";
   let text = "";
 
-  const read = (next: Guess): void => {
-    guess = next;
+  const draw = (): void => {
     const { piece: shape = "queen" } = pieces[piece][1] ?? app.ownOptions;
     const options = { view: "board", piece: shape, theme: app.settings.theme } as const;
-    text = app.bench.wasm.figureText(documentOf(boardOf(next), options));
-  };
-  const choose = (symbol: string, role: string): void => {
-    for (const [other, taken] of chosen) {
-      if (/start|finish/.test(role) && (taken.includes(role) || role.includes(taken))) {
-        chosen.delete(other);
-      }
-    }
-    chosen.set(symbol, role);
-    app.attempt("This reading", () => read(source(legendOf(chosen))));
+    text = app.bench.wasm.figureText(documentOf(boardOf(guess), options));
     app.render();
   };
-  // The rows keep their first order, so that none moves from under the pointer.
-  const symbolRow = ([symbol, guessed]: [string, string], index: number): TemplateResult => {
-    const name = symbol === " " ? "space" : symbol;
-    const present = guess.roles.find(([other]) => other === symbol)?.[1];
-    const roles = [guessed, present].includes(BOTH_ENDS) ? [...ROLES, BOTH_ENDS] : ROLES;
-    const choices = roles.map((role) =>
-      radio(`role-${index}`, role === BOTH_ENDS ? "both" : role, role === present, () =>
-        choose(symbol, role),
-      ),
-    );
-    return html`<div role="radiogroup" aria-label="Role of ${name}"><code>${name}</code>${choices}</div>`;
+  const choose = (changes: Partial<Choices>): void => {
+    choices = { ...choices, ...changes };
+    try {
+      [guess, problem] = [source(choices), ""];
+    } catch (error) {
+      problem = sentence(messageOf(error));
+    }
+    draw();
+  };
+  const chooseRole = (symbol: string, role: string): void => {
+    for (const [other, taken] of roles) {
+      if (/start|finish/.test(role) && (taken.includes(role) || role.includes(taken)))
+        roles.delete(other);
+    }
+    choose({ legend: legendOf(roles.set(symbol, role)) });
   };
   const pieceChoice = ([label]: (typeof pieces)[0], index: number): TemplateResult =>
     radio("movement", label, index === piece, () => {
       piece = index;
-      read(guess);
-      app.render();
+      draw();
     });
 
-  read(first);
+  draw();
   return new Promise((resolve) => {
     const accept = (): void => {
       resolve({ guess, movement: pieces[piece][1] });
@@ -106,30 +101,36 @@ export function preview(app: App, source: Source, first: Guess): Promise<Confirm
     const body = (): TemplateResult => {
       const [{ rows, cols }, { length }] = [boardOf(guess), guess.figures];
       const count = length > 1 ? `, the first of ${length} boards` : "";
+      const lines = first.listing.length > 1 && (choices.lines ?? guess.lines ?? first.lines);
       return html`<div class="importing">
         <div class="seen">
           <queens-palace .board=${text}></queens-palace>
           <p class="hint">${rows}×${cols} cells${count}</p>
         </div>
         <div class="choices">
-          <h3>What each symbol is</h3>
-          <div class="roles">${first.roles.map(symbolRow)}</div>
           <h3 id="import-piece">How the piece moves</h3>
           <div class="movements" role="radiogroup" aria-labelledby="import-piece">${pieces.map(pieceChoice)}</div>
+          ${lines ? lineChoices(first, lines, (lines) => choose({ lines })) : ""}
+          ${roleChoices(first, guess, chooseRole)}
+          ${guess.counting ? countingChoices(guess.counting, (counting) => choose({ counting })) : ""}
         </div>
         <div class="notes" aria-live="polite">
-          ${noteList("Not sure", guess.doubts)}
-          ${noteList("Also", guess.notes)}
+          ${problem ? html`<p class="bad">${problem}</p>` : [noteList("Not sure", guess.doubts), noteList("Also", guess.notes)]}
         </div>
       </div>
       <div class="verdict">${row(
         button("Cancel", () => app.closeDialog()),
-        html`<button class="primary" autofocus @click=${accept}>Open</button>`,
+        html`<button class="primary" autofocus ?disabled=${!!problem} @click=${accept}>Open</button>`,
       )}</div>`;
     };
-    app.showDialog("Is this your grid?", (closed) => {
-      closed.addEventListener("abort", () => resolve(null));
-      return body;
-    });
+    app.showDialog(
+      first.sure && !isOpen ? "How does the piece move?" : "Is this your grid?",
+      (closed) => {
+        closed.addEventListener("abort", () => resolve(null));
+        return body;
+      },
+    );
+    const line = document.querySelector<HTMLElement>(".importing .chosen");
+    line?.parentElement?.scrollTo(0, line.offsetTop - 2 * line.offsetHeight);
   });
 }

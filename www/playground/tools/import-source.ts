@@ -1,17 +1,19 @@
-// What was pasted or dropped, kept so that it can be read again with another legend.
+// What was pasted or dropped, kept so that it can be read again with other choices.
 
-import type { Guess } from "../../generated/tools/bindings.js";
+import type { Choices, Guess } from "../../generated/tools/bindings.js";
 import { importPicture, importText } from "./wasm";
 
-export type Source = (legend: string) => Guess;
+export type Source = (choices: Choices) => Guess;
+
+export const NO_CHOICES: Choices = { legend: "", counting: null, lines: null };
 
 const LARGEST_FILE = 64 * 2 ** 20;
 const MOST_PIXELS = 2 ** 25;
 
 export const textSource =
   (text: string | Uint8Array): Source =>
-  (legend) =>
-    importText(text, legend);
+  (choices) =>
+    importText(text, choices);
 
 export async function fileSource(file: File): Promise<Source> {
   if (file.size > LARGEST_FILE) throw new Error("the file is larger than the limit of 64 MiB");
@@ -36,7 +38,7 @@ async function pictureSource(file: File): Promise<Source> {
     if (!context) throw new Error("this browser would not decode the picture");
     context.drawImage(image, 0, 0);
     const rgba = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
-    return (legend) => importPicture(width, rgba, legend);
+    return ({ legend }) => importPicture(width, rgba, legend);
   } finally {
     image.close();
   }

@@ -2,12 +2,13 @@
 
 import { html } from "lit-html";
 import { withOptions } from "../../figure/documents";
+import type { Guess } from "../../generated/tools/bindings.js";
 import type { Document } from "../../model";
 import type { App, Origin } from "../app/app";
 import { button, row } from "../widgets/controls";
 import { thumbnail } from "../widgets/thumbnail";
-import { preview, sentence } from "./import-preview";
-import { fileSource, type Source, textSource } from "./import-source";
+import { type Confirmed, preview, sentence } from "./import-preview";
+import { fileSource, NO_CHOICES, type Source, textSource } from "./import-source";
 import { answerOf } from "./wasm";
 
 const CARDS_AT_ONCE = 60;
@@ -48,20 +49,36 @@ function offer(app: App, figures: Offered[]): void {
   );
 }
 
+function confirmedFigures(app: App, { guess, movement }: Confirmed): Offered[] {
+  return guess.figures.map(({ reading }) => {
+    const document = withOptions(reading.document, { ...app.ownOptions, ...movement });
+    return { ...reading, document, remark: "", hasRules: !!movement };
+  });
+}
+
+/** Reopens a sure reading in the preview. A single board is then corrected as one edit. */
+async function mend(app: App, source: Source, guess: Guess): Promise<void> {
+  const confirmed = await preview(app, source, guess, true);
+  if (!confirmed) return;
+  const figures = confirmedFigures(app, confirmed);
+  if (figures.length === 1 && guess.figures.length === 1)
+    app.activities.vary(() => figures[0].document);
+  else offer(app, figures);
+}
+
 /** The figures of a source, once the user has confirmed what is unsure. Null if they decline. */
 async function figuresOf(app: App, source: Source): Promise<Offered[] | null> {
-  const first = source("");
-  const confirmed = first.sure
-    ? { guess: first, movement: null }
-    : await preview(app, source, first);
-  if (!confirmed) return null;
-  const { guess, movement } = confirmed;
-  const notes = first.sure ? [...guess.doubts, ...guess.notes].slice(0, NOTES_TOLD) : [];
-  const remark = notes.length ? sentence(notes.join("; ")) : "";
+  const guess = source(NO_CHOICES);
+  if (!guess.sure || guess.lacksMovement) {
+    const confirmed = await preview(app, source, guess);
+    return confirmed && confirmedFigures(app, confirmed);
+  }
   return guess.figures.map(({ reading, hasRules }) => {
-    if (!movement) return { ...reading, remark, hasRules: hasRules && first.sure };
-    const document = withOptions(reading.document, { ...app.ownOptions, ...movement });
-    return { ...reading, document, remark, hasRules: true };
+    if (guess.isOurs) return { ...reading, hasRules, remark: "" };
+    const { rows, cols } = reading.document.board;
+    const notes = guess.notes.slice(0, NOTES_TOLD).join("; ");
+    const remark = sentence(notes || `read as ${rows}×${cols} cells`);
+    return { ...reading, hasRules, remark, mend: () => mend(app, source, guess) };
   });
 }
 
@@ -69,9 +86,15 @@ async function figuresOf(app: App, source: Source): Promise<Offered[] | null> {
 const nameOfFile = ({ name }: File): string | null =>
   name.startsWith("queens-palace") ? null : name.replace(/\.\w+$/, "");
 
+/** The links in a message, such as students send. A text with a line of options is a figure itself. */
+function linksIn(input: string | File): (string | File)[] {
+  if (typeof input !== "string" || /^\s*(caption|stop|playground):/m.test(input)) return [input];
+  return (/\s/.test(input.trim()) && input.match(/#v\d+\.[\w-]+/g)) || [input];
+}
+
 export async function importAll(app: App, inputs: (string | File)[]): Promise<void> {
   let figures: Offered[] = [];
-  for (const input of inputs) {
+  for (const input of inputs.flatMap(linksIn)) {
     try {
       const source = typeof input === "string" ? textSource(input) : await fileSource(input);
       const found = await figuresOf(app, source);

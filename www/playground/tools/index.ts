@@ -9,3 +9,4 @@ export { formatSpoj, generate, testInput } from "./wasm";
 export { showWorkPlot } from "./work-chart";
 
 export const start = (): Promise<void> => runtime.start();
+export { sheetText } from "./import-sheet";
