@@ -103,7 +103,9 @@ impl<'a> Sketch<'a> {
         self.pins.retain(|&pin| self.cells[self.before.index(pin)] == FLOOR);
         Board::new(self.before.rows(), self.before.cols(), self.cells)
             .and_then(|board| board.with_markers(self.start, self.finish, self.pins))
-            .expect("a stroke keeps each marker on a floor cell of its own")
+            .unwrap_or_else(|error| {
+                unreachable!("a stroke keeps each marker on the floor: {error}")
+            })
     }
 
     fn cell(&self, (row, col): Spot) -> Option<Cell> {

@@ -149,7 +149,8 @@ impl Key {
     }
 
     pub fn name(self) -> &'static str {
-        ROWS[self as usize].0.trim_start_matches("r#")
+        let name = ROWS[self as usize].0;
+        name.strip_prefix("r#").unwrap_or(name)
     }
 
     pub fn takes_any_case(self) -> bool {

@@ -130,7 +130,8 @@ impl Guards {
         let mut kept = vec![WALL; self.rooms().len() + 1];
         rooms.iter().for_each(|&room| kept[room + 1] = FLOOR);
         let cells = self.rooms().room_of().iter().map(|&room| kept[(room + 1) as usize]).collect();
-        Board::new(board.rows(), board.cols(), cells).expect("it has the board's size")
+        Board::new(board.rows(), board.cols(), cells)
+            .unwrap_or_else(|error| unreachable!("it has the board's size: {error}"))
     }
 
     fn sort_rooms(&mut self, board: &Board) {

@@ -95,6 +95,24 @@ test("a table's wrong cells are marked, and the first is explained", async ({
   await checkTable(page, "2 2 1\n-1 -1 1\n1 1 0");
   await expect(verdict(page)).toContainText("Every number is right.");
   expect(await figure.rows()).toEqual(["F..", "XX.", "..S"]);
+  await page.keyboard.press("Escape");
+  await checkTable(page, "3 2 1\n-1 -1 1\n1 1 0");
+  await button(page, "Open this board").click();
+  await expect.poll(() => figure.get("view")).toBe("route");
+  expect(await figure.rows()).toEqual(["F..", "XX.", "..S"]);
+});
+
+test("the student is asked how to count, and told of the worst placement", async ({
+  page,
+  playground,
+}) => {
+  await playground("..../.X../....");
+  await checkGuards(page, "1 1");
+  await button(page, "From 0").click();
+  await expect(verdict(page)).toContainText("[1, 1] is on a wall");
+  await page.keyboard.press("Escape");
+  await checkGuards(page, "[(0, 0)]\n[(0, 0), (0, 3)]");
+  await expect(verdict(page)).toContainText("Placement 2 of 2 is not valid");
 });
 
 test("guards are counted, or their clashes drawn without the solver's", async ({
@@ -103,7 +121,9 @@ test("guards are counted, or their clashes drawn without the solver's", async ({
 }) => {
   const figure = await playground("...../...../...../...../.....");
   await checkGuards(page, "0 3 -1 -1 -1");
-  await expect(verdict(page)).toContainText("Valid, 2 of 4");
+  await expect(verdict(page)).toContainText("Valid, 2 of 4, but more fit");
+  await expect(verdict(page)).toContainText("Add a guard at");
+  await expect(verdict(page).locator(".right")).toHaveCount(0);
   await page.keyboard.press("Escape");
   await checkGuards(page, "(0, 0), (1, 2)");
   await expect(verdict(page)).toContainText("[0, 0] and [1, 2] see each other across a knight's");

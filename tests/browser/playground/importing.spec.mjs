@@ -34,12 +34,100 @@ const screenshot = (page, type) =>
 
 test("a sure reading opens at once, and our own G stays a pin", async ({ page, playground }) => {
   const figure = await playground("S.F");
-  await paste(page, "2 3\nA.#\n..B\n");
+  await paste(page, "A.#\n..B\n");
   await expect.poll(() => figure.get("board")).toBe("S.X\n..F");
   await expect(message(page)).toContainText('Read "A" as start');
   await paste(page, "S.X\n..G\n");
   await expect.poll(() => figure.get("board")).toBe("S.X\n..G");
   await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a sure reading can be changed, as one edit of one drawing", async ({ page, playground }) => {
+  const figure = await playground("S.F");
+  await paste(page, "S.X\n..G\n");
+  await button(page, "Change").click();
+  await role(page, "G", "finish").check();
+  await button(page, "Open").click();
+  await expect.poll(() => figure.get("board")).toBe("S.X\n..F");
+  expect(await figure.get("piece")).toBe("queen");
+  await page.reload();
+  await expect.poll(() => figure.get("board")).toBe("S.X\n..F");
+  await openDrawer(page, "Boards");
+  await expect(page.getByRole("button", { name: /^2×3/ })).toHaveCount(1);
+});
+
+test("a contest's sample asks how its piece moves", async ({ page, playground }) => {
+  const figure = await playground("S.F");
+  await paste(page, "2 3\nA.#\n..B\n");
+  await expect(page.getByRole("dialog", { name: "How does the piece move?" })).toBeVisible();
+  expect(await figure.get("board")).toBe("S.F");
+  await button(page, "Open").click();
+  await expect.poll(() => figure.get("board")).toBe("S.X\n..F");
+  expect([await figure.get("piece"), await figure.get("range")]).toEqual(["rook", 1]);
+});
+
+test("the coordinates and the lines of a grid can be mended", async ({ page, playground }) => {
+  const figure = await playground("S.F");
+  await paste(page, "###\n...\n...\n..#\n1 2 2 1\n");
+  await page.getByLabel("First line").fill("9");
+  await expect(page.getByRole("dialog")).toContainText("There is no board in lines 9 to 4.");
+  await expect(button(page, "Open")).toBeDisabled();
+  await page.getByLabel("First line").fill("2");
+  await page.getByRole("radio", { name: "from 0" }).check();
+  await expect.poll(() => previewed(page)).toBe("...\n..S\n.FX");
+  await page.getByRole("radio", { name: "column first" }).check();
+  await button(page, "Open").click();
+  await expect.poll(() => figure.get("board")).toBe("...\n..F\n.SX");
+});
+
+const pasteCells = (page, text, markup) =>
+  page.evaluate(
+    ([text, markup]) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      clipboardData.setData("text/html", markup);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    },
+    [text, markup],
+  );
+
+test("a spreadsheet's table gives the shape and the fills", async ({ page, playground }) => {
+  const figure = await playground("S.F");
+  const blank = "<tr><td></td><td colspan=2></td></tr>";
+  await pasteCells(
+    page,
+    "x\nx",
+    `<table>${blank}<tr><td><td rowspan=1>x<td></tr><tr><td><td>x<td></tr>${blank}</table>`,
+  );
+  await expect.poll(() => figure.get("board")).toBe("...\n.X.\n.X.\n...");
+  const style = "<style><!-- td {color: black} .xl65 {background: black} --></style>";
+  const rows = `<tr><td colspan=2 style="mso-ignore:colspan">Start<td class=xl65></tr>
+    <tr><td class=xl65 rowspan=2><td><td></tr><tr><td style="background-color:#ffffff"><td>End</tr>`;
+  await pasteCells(page, "Start\t\t\n\t\t\n\t\tEnd", `${style}<table>${rows}</table>`);
+  await expect.poll(() => previewed(page)).toBe("S.X\nX..\nX.F");
+  await button(page, "Cancel").click();
+  // A page's table of samples is no sheet.
+  await pasteCells(page, "Input\nS.\n.F", "<table><tr><td>Input<td><pre>S.\n.F</pre></table>");
+  await expect.poll(() => figure.get("board")).toBe("S.\n.F");
+});
+
+test("a link is found in a sentence", async ({ page, playground }) => {
+  const figure = await playground("S.F");
+  await paste(
+    page,
+    "Here is mine: https://example.org/#v1.eJwryExNTrVSKMrPz-YK1tPjitBz4wIARa0FtQ. Thanks!",
+  );
+  await expect.poll(() => figure.get("board")).toBe("S..\nX.F");
+});
+
+test("a step past the end and an unknown language are named", async ({ page, playground }) => {
+  const figure = await playground("S.F");
+  const notes = page.locator("queens-palace .note");
+  await paste(page, "step: 999\nlang: jp\nS..\nX.F");
+  await expect(notes).toHaveText([/“lang: jp” is not one of/, /“step: 999” never happens/]);
+  await paste(page, "step: 2\nlang: ja\nS..\nX.F");
+  await expect.poll(() => figure.get("step")).toBe(2);
+  await expect(notes).toHaveCount(0);
 });
 
 test("one click mends a guess, and the drawing waits meanwhile", async ({ page, playground }) => {
