@@ -156,7 +156,8 @@ fn read_directives<'a>(preamble: &mut Preamble<'a>) -> Result<Vec<(Directive, &'
     Ok(directives)
 }
 
-/// The words of a stop or a caption go on in the lines below it, which are then no titles.
+/// The words of a stop go on in the lines below it, which are then no titles. A title often stands
+/// below a caption, so a caption goes on only in lower case.
 fn unwrapped(
     keyword: Keyword,
     value: &str,
@@ -166,8 +167,11 @@ fn unwrapped(
     let mut whole = value.to_owned();
     if matches!(keyword, Keyword::Stop | Keyword::Option(Key::caption)) {
         titles.retain(|&(number, text)| {
-            let is_label = text.ends_with(':') && !text.contains(' ');
-            let goes_on = number == line + 1 && !is_label && Keyword::meant_by(text).is_none();
+            let is_title = match keyword {
+                Keyword::Stop => text.ends_with(':') && !text.contains(' '),
+                _ => !text.starts_with(|initial: char| initial.is_ascii_lowercase()),
+            };
+            let goes_on = number == line + 1 && !is_title && Keyword::meant_by(text).is_none();
             if goes_on {
                 line = number;
                 whole.push(' ');

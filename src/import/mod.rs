@@ -23,7 +23,7 @@ pub(crate) use own::{are_halves, is_walled_by_doors};
 pub use picture::import_picture;
 pub use reading::Import;
 
-use crate::format::{decode, is_link};
+use crate::format::{Legend, decode, is_link};
 use crate::text::UNDECODED;
 use crate::{Error, ErrorKind, document, format};
 use notes::Notes;
@@ -127,7 +127,7 @@ pub(crate) fn advise(bytes: &[u8], refusal: Error, importer: &str) -> Error {
 fn guess(text: &str, hints: &Hints) -> Result<Option<Import>, Error> {
     let mut cleaning = Notes::default();
     let lines = unwrap::lines(text, &mut cleaning)?;
-    let mut tried = None;
+    let (mut tried, mut chosen) = (None, None);
     for keeps_outputs in [hints.lines.is_some(), true] {
         let mut notes = cleaning.clone();
         let kept = unwrap::without_outputs(&lines, keeps_outputs, &mut notes);
@@ -135,14 +135,21 @@ fn guess(text: &str, hints: &Hints) -> Result<Option<Import>, Error> {
             break;
         }
         let findings = find::find(unwrap::unwrap(kept, hints, &mut notes)?, hints, &mut notes)?;
-        if findings.has_grid(&hints.legend) || hints.lines.is_some() && !findings.grids.is_empty() {
-            let import = Import::guessed(meaning::read(findings, hints, &mut notes)?, notes);
-            // Different symbols may have become one.
-            return match import.legend.contains([UNDECODED, '\0']) {
-                true => Err(format::undecodable()),
-                false => Ok(Some(import)),
-            };
+        // A legend may make a grid of a lone row, but must not turn us away from a better grid.
+        if findings.has_grid(&Legend::default()) {
+            chosen = Some((findings, notes));
+            break;
+        }
+        let is_chosen = hints.lines.is_some() && !findings.grids.is_empty();
+        if chosen.is_none() && (is_chosen || findings.has_grid(&hints.legend)) {
+            chosen = Some((findings, notes));
         }
     }
-    Ok(None)
+    let Some((findings, mut notes)) = chosen else { return Ok(None) };
+    let import = Import::guessed(meaning::read(findings, hints, &mut notes)?, notes);
+    // Different symbols may have become one.
+    match import.legend.contains([UNDECODED, '\0']) {
+        true => Err(format::undecodable()),
+        false => Ok(Some(import)),
+    }
 }

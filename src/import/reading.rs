@@ -58,11 +58,11 @@ impl Import {
         }
     }
 
-    /// Whether it is a contest's sample of a route, which does not say how its piece moves.
+    /// Whether it poses a route, as a contest's sample or a program does, but names no piece.
     #[doc(hidden)]
     pub fn lacks_movement(&self) -> bool {
         let has_route = |board: &Board| board.start().is_some() && board.finish().is_some();
-        self.is_sized && self.boards.iter().any(has_route)
+        (self.is_sized || self.counting.is_some()) && self.boards.iter().any(has_route)
     }
 
     pub(super) fn doubting(mut self, note: &str) -> Self {

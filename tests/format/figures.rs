@@ -15,7 +15,7 @@ fn a_title_names_the_board_below_it() {
 
 #[test]
 fn the_words_of_a_stop_or_a_caption_may_be_wrapped() {
-    let text = "Hall\ncaption: One line,\nand another.\nstop: end | The ray\n  goes on,\n  and on.\n\
+    let text = "Hall\ncaption: One line,\nand another.\nA title\nstop: end | The ray\n  goes on,\n  and on.\n\
                 piece; rook\nstop: start | Here.\n\nNot this\nS.F";
     let figure = read_figure(text.as_bytes()).unwrap();
     let words: Vec<_> = figure.document.stops.iter().map(|stop| stop.words.as_str()).collect();

@@ -98,6 +98,14 @@ fn a_guess_is_explained_and_its_legend_gives_the_same_boards() {
 }
 
 #[test]
+fn a_legend_does_not_change_which_grid_is_read() {
+    let text = "Input\n*o*o\nOutput\n*o\no*";
+    for legend in ["", "*=wall o=floor"] {
+        assert_eq!(written(&import_boards(text, legend).unwrap().boards), "X./.X");
+    }
+}
+
+#[test]
 fn a_reading_survives_everyday_handling() {
     let handlings: [fn(&str) -> String; 9] = [
         |text| text.replace('\n', "\r\n"),

@@ -93,8 +93,8 @@ fn a_refusal_names_nothing_that_the_user_did_not_write() {
 }
 
 #[test]
-fn only_a_contest_s_route_lacks_a_movement() {
+fn only_a_route_from_a_contest_or_a_program_lacks_a_movement() {
     let lacks = |text| import_boards(text, "").unwrap().lacks_movement();
-    assert!(lacks("2 3\nA.#\n..B"));
+    assert!(lacks("2 3\nA.#\n..B") && lacks("..#\n...\nstart = (0, 0)\nend = (1, 2)"));
     assert!(!lacks("1\n2 3\nS.X\n..F") && !lacks("2 3\n..#\n..."));
 }

@@ -28,6 +28,8 @@ pub(super) struct Found {
     pub grid: Grid,
     pub first_line: usize,
     pub last_line: usize,
+    /// It is a sheet, an array or a picture, so no cell can have been trimmed away.
+    pub is_delimited: bool,
     pub title: Option<String>,
     pub numbers: Vec<Numbers>,
 }
@@ -83,7 +85,8 @@ pub(super) fn find(page: Page, hints: &Hints, notes: &mut Notes) -> Result<Findi
         let numbers = findings.leave_out(above, notes);
         let title =
             title.filter(|title| width(title) <= 60 && !title.contains('=')).map(String::from);
-        findings.grids.push(Found { grid, first_line, last_line, title, numbers });
+        let is_delimited = own[0].line.form != Form::Plain;
+        findings.grids.push(Found { grid, first_line, last_line, is_delimited, title, numbers });
         passed = block.rows.end;
     }
     findings.numbers = findings.leave_out(&rows[passed..], notes);

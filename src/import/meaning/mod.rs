@@ -67,6 +67,9 @@ pub(super) fn read(
     let ground = ends[0].ground(grids[0]);
     Guesser { symbols: &mut symbols, grids: &grids, ground, notes }.guess();
 
+    if !findings.grids[0].is_delimited && symbols.iter().all(|it| it.role != Some(Role::Floor)) {
+        notes.doubt("no symbol is floor, so spaces may have been lost");
+    }
     let roles: BTreeMap<_, _> =
         symbols.iter().filter_map(|symbol| Some((symbol.mark, symbol.role?))).collect();
     let (mut boards, mut counting) = (Vec::new(), None);

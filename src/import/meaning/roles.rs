@@ -49,9 +49,6 @@ impl Guesser<'_> {
         self.likely_terrain();
         self.other_ends();
         self.rest();
-        if !self.has(Role::Floor) {
-            self.notes.doubt("no symbol is floor, so spaces may have been lost");
-        }
     }
 
     fn has(&self, role: Role) -> bool {

@@ -39,7 +39,14 @@ struct Picture {
 pub fn import_picture(width: usize, rgba: &[u8], legend: &str) -> Result<Import, Error> {
     let mut notes = Notes::default();
     let grid = read(width, rgba, &mut notes)?;
-    let found = Found { grid, first_line: 1, last_line: 1, title: None, numbers: Vec::new() };
+    let found = Found {
+        grid,
+        first_line: 1,
+        last_line: 1,
+        is_delimited: true,
+        title: None,
+        numbers: Vec::new(),
+    };
     let findings = Findings { grids: vec![found], ..Findings::default() };
     let hints = Hints { legend: legend.parse()?, ..Hints::default() };
     let reading = meaning::read(findings, &hints, &mut notes)?;

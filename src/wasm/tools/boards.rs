@@ -36,7 +36,7 @@ pub struct Guess {
     lines: Option<(usize, usize)>,
     /// The start of each of the text's first lines, to choose from.
     listing: Vec<String>,
-    /// It is a contest's sample of a route, which does not say how its piece moves.
+    /// It poses a route, but does not say how its piece moves.
     lacks_movement: bool,
     /// It is in one of our own formats, so there is nothing to mend.
     is_ours: bool,

@@ -68,7 +68,7 @@ test("a contest's sample asks how its piece moves", async ({ page, playground })
 
 test("the coordinates and the lines of a grid can be mended", async ({ page, playground }) => {
   const figure = await playground("S.F");
-  await paste(page, "###\n...\n...\n..#\n1 2 2 1\n");
+  await paste(page, "#..\n...\n...\n..#\n1 2 2 1\n");
   await page.getByLabel("First line").fill("9");
   await expect(page.getByRole("dialog")).toContainText("There is no board in lines 9 to 4.");
   await expect(button(page, "Open")).toBeDisabled();

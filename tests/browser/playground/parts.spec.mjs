@@ -27,7 +27,7 @@ const features = {
   "the checker": {
     async use(page) {
       await openDrawer(page, "Check");
-      await page.getByLabel("A board marked with G").fill("G..");
+      await page.getByLabel("A board marked with").fill("G..");
       await button(page, "Check the guards").click();
     },
     see: (page) => expect(dialog(page)).toContainText("Valid, 1 of 1"),

@@ -115,7 +115,7 @@ export function preview(
           ${guess.counting ? countingChoices(guess.counting, (counting) => choose({ counting })) : ""}
         </div>
         <div class="notes" aria-live="polite">
-          ${problem ? html`<p class="bad">${problem}</p>` : [noteList("Not sure", guess.doubts), noteList("Also", guess.notes)]}
+          ${problem ? html`<p class="bad">${problem}</p>` : [noteList("Not sure", guess.doubts), noteList("How it was read", guess.notes)]}
         </div>
       </div>
       <div class="verdict">${row(
