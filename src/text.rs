@@ -77,7 +77,29 @@ pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(crate) fn is_listed(word: &str, list: &str) -> bool {
-    items(list).any(|item| item.eq_ignore_ascii_case(word))
+    list.split(' ').any(|item| item.eq_ignore_ascii_case(word))
+}
+
+/// Prose as runs of letters, numbers and single marks. `startRow` and `start_row` have two words each.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text.trim_start();
+    std::iter::from_fn(move || {
+        let initial = rest.chars().next()?;
+        let is_number = rest.strip_prefix('-').unwrap_or(rest).starts_with(is_digit);
+        let mut previous = initial;
+        let ends = |&(_, mark): &(usize, char)| {
+            let is_hump =
+                std::mem::replace(&mut previous, mark).is_lowercase() && mark.is_uppercase();
+            !(is_number && is_digit(mark)
+                || initial.is_alphabetic() && mark.is_alphabetic() && !is_hump)
+        };
+        let (word, after) =
+            rest.split_at(rest.char_indices().skip(1).find(ends).map_or(rest.len(), |at| at.0));
+        // `2.0` is `2`.
+        let decimals = after.strip_prefix(".0").filter(|_| is_number);
+        rest = decimals.map_or(after, |rest| rest.trim_start_matches('0')).trim_start();
+        Some(word)
+    })
 }
 
 /// Input as a message may show it: short, and with no control character for a terminal to obey.

@@ -3,7 +3,7 @@
 use crate::board::{DOOR, WALL};
 use crate::guards::LISTED_IN_FULL;
 use crate::text::{counted, grouped};
-use crate::{Board, GuardCheck};
+use crate::{Board, Cell, GuardCheck};
 
 /// The verdict in one line, such as `valid, 4 of 5`.
 pub fn summary(check: &GuardCheck) -> String {
@@ -48,7 +48,15 @@ pub fn faults(check: &GuardCheck, board: &Board, most: usize) -> Vec<String> {
     });
     let others = (check.misplaced.len() + check.clashes.len()).saturating_sub(most);
     let rest = (others > 0).then(|| format!("and {}{} more", at_least(check), grouped(others)));
-    misplaced.chain(clashes).take(most).chain(rest).collect()
+    let is_leap = |&(one, other): &(Cell, Cell)| {
+        one.row.abs_diff(other.row) * one.col.abs_diff(other.col) == 2
+    };
+    let has_only_leaps =
+        !check.valid && check.misplaced.is_empty() && check.clashes.iter().all(is_leap);
+    let hint = has_only_leaps.then(|| {
+        "These guards are superqueens. With the guard \"queen\", this placement is valid.".into()
+    });
+    misplaced.chain(clashes).take(most).chain(rest).chain(hint).collect()
 }
 
 /// A long list of clashes is thinned.

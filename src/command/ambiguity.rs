@@ -1,31 +1,35 @@
 //! Boards that the reader takes, but that more likely mean something else. `route` refuses them,
-//! since it prints only a number. A text with an option or a legend means what it says.
+//! since it prints only a number. A text with an option, as a saved file has, means what it says.
 
 use crate::board::{DOOR, WALL};
-use crate::document::Spelling;
+use crate::document::Reading;
+use crate::format::{Role, Spelling};
 use crate::guards::Rooms;
-use crate::import::{are_halves, is_walled_by_doors};
+use crate::import::{are_halves, is_walled_by_doors, may_have_goal};
 use crate::{Board, Cell, Movement, bfs};
 
-/// The cause, and what to do about it. `earlier` is the board before, if that had no route's ends.
+/// The cause, and what to do about it. `earlier` is the board before, if that lacked an end.
 pub fn doubt(
-    board: &Board,
-    spelling: Spelling,
+    figure: &Reading,
     earlier: Option<&Board>,
     movement: Movement,
 ) -> Option<&'static str> {
-    if board.start().is_some() && board.finish().is_none() && board.pins().len() == 1 {
-        return Some(
-            "it has no finish, and G is a pinned guard; if G is the goal, give --legend G=finish",
-        );
+    let (board, spelling) = (&figure.document.board, figure.spelling);
+    if !figure.document.is_bare() {
+        None
+    } else if may_have_goal(board) && !has_legend_for(figure, Role::Pin) {
+        Some("it has no finish, and G is a pinned guard; if G is the goal, give --legend G=finish")
+    } else if spelling == Spelling::Rows && earlier.is_some_and(|upper| are_halves(upper, board)) {
+        Some("it looks like the lower half of the board before; delete the empty line between them")
+    } else if !has_legend_for(figure, Role::Door) && doors_may_be_walls(board, spelling, movement) {
+        Some("+ may be a wall or a door here; give --legend +=wall or --legend +=door")
+    } else {
+        None
     }
-    if earlier.is_some_and(|upper| are_halves(upper, board)) {
-        return Some(
-            "it looks like the lower half of the board before; delete the empty line between them",
-        );
-    }
-    doors_may_be_walls(board, spelling, movement)
-        .then_some("+ may be a wall or a door here; give --legend +=wall or --legend +=door")
+}
+
+pub fn has_legend_for(figure: &Reading, role: Role) -> bool {
+    figure.legend.iter().flat_map(|legend| legend.entries()).any(|entry| entry.1 == role)
 }
 
 /// LeetCode writes its walls as `+`, in an array.

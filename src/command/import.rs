@@ -1,8 +1,10 @@
 //! `queens-palace import`: someone else's grid as figure text.
 
+use super::ambiguity::has_legend_for;
 use super::report::report;
+use crate::board::{DOOR, WALL};
 use crate::document::Reading;
-use crate::format::Legend;
+use crate::format::{Legend, Role};
 use crate::{Error, Import, import_boards};
 use clap::Args;
 use std::path::PathBuf;
@@ -31,7 +33,7 @@ pub fn import(arguments: &ImportArguments, bytes: &[u8]) -> Result<String, Error
     let mut import = import_boards(bytes, &given.to_string())?;
     let lacks_movement = import.lacks_movement();
     let figures = import.take_figures(bytes, &given)?;
-    let Import { legend, notes, sure, .. } = import;
+    let Import { legend, notes, sure, is_strict, .. } = import;
     notes.iter().for_each(|note| report(note));
     if lacks_movement {
         report(
@@ -44,10 +46,16 @@ pub fn import(arguments: &ImportArguments, bytes: &[u8]) -> Result<String, Error
             legend.replace('\'', "'\\''")
         ));
     }
+    // Without a wall, `route` would ask whether the doors are walls.
+    let write = |figure: &Reading| {
+        let cells = figure.document.board.cells();
+        let is_told = !is_strict || has_legend_for(figure, Role::Door);
+        let needs_legend = is_told && cells.contains(&DOOR) && !cells.contains(&WALL);
+        format!("{}{}", if needs_legend { "legend: +=door\n" } else { "" }, figure.document)
+    };
     if let [only] = &figures[..] {
-        return Ok(only.document.to_string());
+        return Ok(write(only));
     }
-    let titled =
-        |(index, figure): (usize, &Reading)| format!("Board {}:\n{}", index + 1, figure.document);
+    let titled = |(index, figure)| format!("Board {}:\n{}", index + 1, write(figure));
     Ok(figures.iter().enumerate().map(titled).collect::<Vec<_>>().join("\n"))
 }

@@ -2,12 +2,13 @@
 
 use super::report::{io_error, report};
 use crate::Error;
-use crate::document::{Reading, Spelling, read_stream, read_text};
+use crate::document::{Reading, read_stream, read_text};
 use crate::format::{Legend, MAX_TEXT, check_length, whole_text};
 use crate::import::{MOST_ADVISED, advise, import_boards};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::rc::Rc;
 
 const IMPORTER: &str = "\"queens-palace import\"";
 
@@ -53,7 +54,8 @@ fn with_legend(bytes: &[u8], legend: &Legend) -> Result<Vec<Reading>, Error> {
     match import_boards(bytes, &legend.to_string()) {
         Ok(import) if import.sure && !import.is_strict => {
             import.notes.iter().for_each(|note| report(note));
-            let reading = |board| Reading { spelling: Spelling::Legend, ..Reading::from(board) };
+            let roles = Rc::new(import.legend.parse::<Legend>()?);
+            let reading = |board| Reading { legend: Some(roles.clone()), ..Reading::from(board) };
             Ok(import.boards.into_iter().map(reading).collect())
         }
         _ => strict().map_err(|refusal| advise(bytes, refusal, IMPORTER)),

@@ -10,7 +10,7 @@ mod print;
 mod report;
 
 use crate::check::improvement::Improvement;
-use crate::document::{Reading, Settings, Spelling};
+use crate::document::{Reading, Settings};
 use crate::guard_check::check_alone;
 use crate::{Board, Error, Guarding, Movement, bfs, place_guards};
 use arguments::{Arguments, Common, GuardsArguments, RouteArguments, Task};
@@ -79,19 +79,15 @@ pub fn main() -> ExitCode {
 fn route(arguments: &RouteArguments, out: &mut impl Write) -> Result<(), Failure> {
     let common = &arguments.common;
     let (mut first_unmarked, mut last_unmarked) = (None, None);
-    for_each_figure(common, |number, figure| {
+    for_each_figure(common, |number, mut figure| {
         let settings = figure.document.options.settings();
         let piece = arguments.movement.piece.unwrap_or(settings.piece);
         let movement = Movement::new(piece, arguments.movement.range.or(settings.range));
-        let is_explicit = !figure.document.is_bare() || figure.spelling == Spelling::Legend;
-        let board = place_markers(figure.document.board, common, number)?;
-        let earlier = last_unmarked.take();
-        if !is_explicit
-            && let Some(cause) =
-                ambiguity::doubt(&board, figure.spelling, earlier.as_ref(), movement)
-        {
+        figure.document.board = place_markers(figure.document.board, common, number)?;
+        if let Some(cause) = ambiguity::doubt(&figure, last_unmarked.take().as_ref(), movement) {
             return Err(Error::text(format!("board {number}: {cause}")).into());
         }
+        let board = figure.document.board;
         if board.start().is_none() || board.finish().is_none() {
             let missing = if board.start().is_none() { "start" } else { "finish" };
             first_unmarked.get_or_insert((number, missing));

@@ -21,7 +21,7 @@ pub use directive::{Directive, Keyword};
 pub use figure::Document;
 pub use moment::Moment;
 pub use options::{Key, Options, Scope, Settings};
-pub use reader::{Reading, Spelling, Typo, read_figure, read_figures, read_text};
+pub use reader::{Reading, Typo, read_figure, read_figures, read_text};
 pub use stop::Stop;
 pub use stream::{read_in_windows, read_stream};
 pub use value::{Comparison, MAX_COUNT, Value, parse_cell};

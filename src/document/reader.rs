@@ -3,12 +3,13 @@
 use super::directive::{Directive, DirectiveCount, Keyword};
 use super::figure::Document;
 use super::options::Key;
-use crate::format::{Fault, Legend, Lines, Preamble, Reader, is_foreign, whole_text};
+use crate::format::{Fault, Legend, Lines, Preamble, Reader, Spelling, is_foreign, whole_text};
 use crate::message::{Message, say};
 use crate::text::{UNDECODED, trim};
 use crate::{Board, Error};
 use serde::Serialize;
 use std::cell::Cell;
+use std::rc::Rc;
 
 /// More typos than this are not worth telling of, or looking for.
 const MOST_TITLES_CHECKED: usize = 100;
@@ -19,17 +20,11 @@ pub struct Reading {
     pub document: Document,
     pub title: Option<String>,
     pub typos: Vec<Typo>,
+    /// How the board was written, and with what legend.
     #[cfg_attr(page_exports, serde(skip))]
     pub spelling: Spelling,
-}
-
-/// How the board was written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Spelling {
-    Rows,
-    Array,
-    /// A legend says what the symbols mean.
-    Legend,
+    #[cfg_attr(page_exports, serde(skip))]
+    pub legend: Option<Rc<Legend>>,
 }
 
 /// A title that seems to have been meant as an option.
@@ -55,6 +50,7 @@ impl From<Board> for Reading {
             title: None,
             typos: Vec::new(),
             spelling: Spelling::Rows,
+            legend: None,
         }
     }
 }
@@ -116,12 +112,8 @@ pub(super) fn read_next<'a>(
         _ => None,
     });
     let Some((board, place)) = reader.board(lines, &preamble, bare_floor)? else { return Ok(None) };
-    let spelling = match lines.legend {
-        Some(_) => Spelling::Legend,
-        None if preamble.opens_array() => Spelling::Array,
-        None => Spelling::Rows,
-    };
-    let mut reading = Reading { spelling, ..Reading::from(board) };
+    let (spelling, legend) = (preamble.spelling(), lines.legend.clone());
+    let mut reading = Reading { spelling, legend, ..Reading::from(board) };
     for (directive, place) in directives {
         reading.document.apply(directive).map_err(|error| Fault::of(place, error))?;
     }
@@ -167,10 +159,8 @@ fn unwrapped(
     let mut whole = value.to_owned();
     if matches!(keyword, Keyword::Stop | Keyword::Option(Key::caption)) {
         titles.retain(|&(number, text)| {
-            let is_title = match keyword {
-                Keyword::Stop => text.ends_with(':') && !text.contains(' '),
-                _ => !text.starts_with(|initial: char| initial.is_ascii_lowercase()),
-            };
+            let is_title = keyword != Keyword::Stop
+                && !text.starts_with(|initial: char| initial.is_ascii_lowercase());
             let goes_on = number == line + 1 && !is_title && Keyword::meant_by(text).is_none();
             if goes_on {
                 line = number;

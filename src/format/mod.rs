@@ -33,6 +33,7 @@ pub(crate) use lines::Lines;
 pub use link::{decode_link, encode_link};
 pub(crate) use link::{is_link, whole_text};
 pub(crate) use preamble::Preamble;
+pub use preamble::Spelling;
 pub(crate) use reader::Reader;
 pub(crate) use symbols::is_foreign;
 pub use write::{format_board, format_spoj};

@@ -20,6 +20,14 @@ pub(crate) struct KeyedLine<'a> {
     pub rest: &'a str,
 }
 
+/// How a board is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    Rows,
+    Sized,
+    Array,
+}
+
 /// What a preamble hands on to the next.
 #[derive(Clone, Default)]
 pub(super) struct Context {
@@ -139,8 +147,12 @@ impl<'a> Preamble<'a> {
         Ok(())
     }
 
-    pub fn opens_array(&self) -> bool {
-        matches!(self.opening, Some((_, Kind::Array(_))))
+    pub fn spelling(&self) -> Spelling {
+        match self.opening {
+            Some((_, Kind::Array(_))) => Spelling::Array,
+            Some((_, Kind::Size(_))) => Spelling::Sized,
+            _ => Spelling::Rows,
+        }
     }
 
     /// The last title that names something, without its markup. An underline is no name.

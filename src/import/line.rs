@@ -118,8 +118,10 @@ pub(super) fn is_field(field: &str) -> bool {
 
 pub(super) fn is_number(field: &str) -> bool {
     let digits = field.strip_prefix('-').unwrap_or(field);
+    // `00E0` is a row.
     digits.starts_with(|mark: char| mark.is_ascii_digit())
         && digits.len() <= 32
+        && (digits.contains('.') || !digits.contains(['e', 'E']))
         && digits.parse::<f64>().is_ok()
 }
 

@@ -19,7 +19,7 @@ mod vocabulary;
 
 pub use hints::{Counting, Hints};
 #[cfg(feature = "command")]
-pub(crate) use own::{are_halves, is_walled_by_doors};
+pub(crate) use own::{are_halves, is_walled_by_doors, may_have_goal};
 pub use picture::import_picture;
 pub use reading::Import;
 
@@ -89,7 +89,8 @@ pub fn import_with(bytes: &[u8], hints: &Hints) -> Result<Import, Error> {
         }
     };
     let has_false_doors = !given.has('+') && strict.boards.iter().any(own::is_walled_by_doors);
-    let is_cut = matches!(&strict.boards[..], [upper, lower] if own::are_halves(upper, lower));
+    let is_cut = !text.contains(char::is_numeric)
+        && matches!(&strict.boards[..], [upper, lower] if own::are_halves(upper, lower));
     if is_as_written && !has_false_doors && !is_cut {
         let has_own_rules = text.trim_start().starts_with(char::is_numeric);
         return Ok(Import { has_own_rules, ..strict });
@@ -145,8 +146,8 @@ fn guess(text: &str, hints: &Hints) -> Result<Option<Import>, Error> {
             chosen = Some((findings, notes));
         }
     }
-    let Some((findings, mut notes)) = chosen else { return Ok(None) };
-    let import = Import::guessed(meaning::read(findings, hints, &mut notes)?, notes);
+    let Some((findings, notes)) = chosen else { return Ok(None) };
+    let import = meaning::read(findings, hints, notes)?;
     // Different symbols may have become one.
     match import.legend.contains([UNDECODED, '\0']) {
         true => Err(format::undecodable()),

@@ -5,8 +5,8 @@ const MOST: usize = 20;
 
 #[derive(Clone, Default)]
 pub(super) struct Notes {
-    doubts: Vec<String>,
-    remarks: Vec<String>,
+    pub doubts: Vec<String>,
+    pub remarks: Vec<String>,
     /// The text is damaged, whatever it means.
     pub is_mended: bool,
     /// Cells or numbers were left out that another reading might have a use for.
@@ -37,15 +37,6 @@ impl Notes {
     pub fn leftover(&mut self, text: impl Into<String>) {
         self.has_leftovers = true;
         self.doubt(text);
-    }
-
-    pub fn doubts(&self) -> usize {
-        self.doubts.len()
-    }
-
-    /// The doubts come first.
-    pub fn into_list(self) -> Vec<String> {
-        [self.doubts, self.remarks].concat()
     }
 }
 

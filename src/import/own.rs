@@ -66,6 +66,11 @@ fn has_matrix_row(text: &str) -> bool {
     lines(text).any(|line| line.trim_start().starts_with('0'))
 }
 
+/// Whether the board's one pin may be a `G` for its goal.
+pub(crate) fn may_have_goal(board: &Board) -> bool {
+    board.start().is_some() && board.finish().is_none() && board.pins().len() == 1
+}
+
 /// Whether a stray empty line seems to have cut one board in two.
 pub(crate) fn are_halves(upper: &Board, lower: &Board) -> bool {
     let ends = |board: &Board| (board.start().is_some(), board.finish().is_some());

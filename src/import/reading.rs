@@ -2,13 +2,13 @@
 
 use super::hints::Counting;
 use super::notes::Notes;
-use super::{meaning, own};
+use super::own;
 use crate::document::{Reading, read_text};
 use crate::format::{Legend, Role, whole_text};
 use crate::{Board, Error};
 
 /// The importer's reading of a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Import {
     /// One or more.
@@ -66,34 +66,23 @@ impl Import {
     }
 
     pub(super) fn doubting(mut self, note: &str) -> Self {
-        self.doubt(note);
-        self
-    }
-
-    fn doubt(&mut self, note: &str) {
         if std::mem::take(&mut self.sure) {
             self.notes.insert(0, note.into());
             self.guesses += 1;
         }
+        self
     }
 
-    pub(super) fn guessed(reading: meaning::Meaning, notes: Notes) -> Self {
-        let (boards, titles) = reading.boards.into_iter().unzip();
+    pub(super) fn new(boards: Vec<Board>, legend: &Legend, notes: &Notes) -> Self {
         Self {
             boards,
-            titles,
-            legend: reading.legend.to_string(),
-            range: reading.range,
-            counting: reading.counting,
-            lines: Some(reading.lines),
-            sure: notes.doubts() == 0,
-            guesses: notes.doubts(),
-            is_strict: false,
-            has_own_rules: false,
+            legend: legend.to_string(),
+            notes: [&notes.doubts[..], &notes.remarks].concat(),
+            sure: notes.doubts.is_empty(),
+            guesses: notes.doubts.len(),
             is_mended: notes.is_mended,
             has_leftovers: notes.has_leftovers,
-            is_sized: reading.is_sized,
-            notes: notes.into_list(),
+            ..Self::default()
         }
     }
 
@@ -101,46 +90,26 @@ impl Import {
     pub(super) fn strict(figures: Vec<Reading>, legend: Legend) -> Self {
         let (boards, titles): (Vec<_>, _) =
             figures.into_iter().map(|figure| (figure.document.board, figure.title)).unzip();
-        let may_be_goal = |board: &Board| {
-            board.start().is_some() && board.finish().is_none() && board.pins().len() == 1
-        };
-        let is_remarkable = boards.iter().all(may_be_goal) && legend.role("G") != Some(Role::Pin);
-        let note = "read \"G\" as a pin, as in our own files, and not as the goal";
-        let is_map = legend.role("@").is_some() && legend.role("S") == Some(Role::Floor);
-        Self {
-            legend: if is_map { legend } else { legend.or(&own::legend(&boards)) }.to_string(),
-            notes: is_remarkable.then(|| note.into()).into_iter().collect(),
-            boards,
-            titles,
-            sure: true,
-            guesses: 0,
-            range: None,
-            counting: None,
-            lines: None,
-            is_strict: true,
-            has_own_rules: false,
-            is_mended: false,
-            has_leftovers: false,
-            is_sized: false,
+        let mut notes = Notes::default();
+        if boards.iter().all(own::may_have_goal) && legend.role("G") != Some(Role::Pin) {
+            notes.remark("read \"G\" as a pin, as in our own files, and not as the goal");
         }
+        let is_map = legend.role("@").is_some() && legend.role("S") == Some(Role::Floor);
+        let legend = if is_map { legend } else { legend.or(&own::legend(&boards)) };
+        Self { titles, is_strict: true, ..Self::new(boards, &legend, &notes) }
     }
 
     /// Where the strict reader finds grids of other sizes, one of the two is wrong.
-    pub(super) fn reconcile(self, mut strict: Self) -> Self {
-        let mut guessed = self;
-        let sizes = |import: &Import| {
-            import.boards.iter().map(|board| (board.rows(), board.cols())).collect::<Vec<_>>()
-        };
-        if sizes(&guessed) == sizes(&strict) {
-            let pins = |import: &Import| import.boards[0].pins().len();
-            if pins(&strict) > pins(&guessed) && !guessed.is_sized {
-                guessed.doubt("\"G\" may be a pin, as in our own files, and not the goal");
-            }
-            return guessed;
+    pub(super) fn reconcile(self, strict: Self) -> Self {
+        let size = |board: &Board| (board.rows(), board.cols());
+        if !self.boards.iter().map(size).eq(strict.boards.iter().map(size)) {
+            let is_misread = self.is_mended || self.has_leftovers;
+            let chosen = if is_misread { Self { lines: self.lines, ..strict } } else { self };
+            chosen.doubting("the text can be split into grids in another way too")
+        } else if strict.boards[0].pins().len() > self.boards[0].pins().len() && !self.is_sized {
+            self.doubting("\"G\" may be a pin, as in our own files, and not the goal")
+        } else {
+            self
         }
-        let is_misread = guessed.is_mended || guessed.has_leftovers;
-        let chosen = if is_misread { &mut strict } else { &mut guessed };
-        chosen.doubt("the text can be split into grids in another way too");
-        if is_misread { Self { lines: guessed.lines, ..strict } } else { guessed }
     }
 }

@@ -1,6 +1,7 @@
 //! The words and symbols that people write for each role.
 
 use crate::format::Role;
+use crate::text::is_listed;
 
 /// Symbols that hardly ever mean anything else.
 pub(super) const FLOORS: &str = ". ·⬜□▫◻░";
@@ -26,13 +27,8 @@ const MEANINGS: [(Role, &str); 6] = [
     (Role::Pin, "pin pins queen queens guard guards"),
 ];
 
-/// Whether the word is one of the words, in any case.
-pub(super) fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
-}
-
 pub(super) fn role_of(word: &str) -> Option<Role> {
-    MEANINGS.iter().find(|(_, words)| is_among(word, words)).map(|&(role, _)| role)
+    MEANINGS.iter().find(|(_, words)| is_listed(word, words)).map(|&(role, _)| role)
 }
 
 /// Whether a symbol other than a space is likely to be floor.

@@ -1,7 +1,7 @@
 //! A line of an array, as JSON and most languages write one.
 
 use super::cells::is_padding;
-use crate::text::{first, is_blank, is_letter, is_quote, until};
+use crate::text::{first, is_blank, is_letter, is_quote, span, until};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum TokenKind {
@@ -22,6 +22,23 @@ pub(crate) struct Token<'a> {
     /// For a string, its inside.
     pub text: &'a str,
     pub rest: &'a str,
+}
+
+impl Token<'_> {
+    /// Java prints a space in an array as `[S,  , #]`, which is an empty item.
+    pub fn next(self) -> Option<Self> {
+        let gap = self
+            .rest
+            .strip_prefix(',')
+            .or(Some(self.rest).filter(|_| self.kind == TokenKind::Open));
+        let (blanks, rest) = span(gap.unwrap_or_default(), is_blank);
+        let is_last =
+            blanks.len() > 1 && rest.starts_with(is_closing) && self.kind == TokenKind::Item;
+        match !blanks.is_empty() && rest.starts_with(',') || is_last {
+            true => Some(Self { kind: TokenKind::Item, text: &blanks[..0], rest }),
+            false => token(self.rest),
+        }
+    }
 }
 
 pub(crate) fn is_opening(character: char) -> bool {
@@ -63,7 +80,7 @@ pub(crate) fn token(line: &str) -> Option<Token<'_>> {
 }
 
 pub(crate) fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> + Clone {
-    std::iter::successors(token(line), |earlier| token(earlier.rest))
+    std::iter::successors(token(line), |earlier| earlier.next())
 }
 
 /// A quote ends the item in `row="S.#"` and `r"S.#"`, but not in `it's`.

@@ -9,6 +9,6 @@ mod lines;
 mod ruled;
 
 pub(crate) use cells::{Gap, Tabs, cells, is_padding, is_separator};
-pub(crate) use code::{TokenKind, is_closing, is_opening, starts_comment, token, tokens};
+pub(crate) use code::{Token, TokenKind, is_closing, is_opening, starts_comment, token, tokens};
 pub(crate) use lines::{find_byte, first_line, lines, place_of, without_end_mark};
 pub(crate) use ruled::{is_box_line, is_level, is_rule, is_upright, ruled_cells};

@@ -61,6 +61,12 @@ fn the_solver_s_own_output_is_valid_and_best() {
 }
 
 #[test]
+fn rooms_of_one_cell_keep_their_walls() {
+    let placed = guards(&[], "XXXXX\nX.X.X\nXXXXX\nX.X.X\nXXXXX").1;
+    assert_eq!(guards(&["--check"], &placed).1, "valid, 4 of 4\n");
+}
+
+#[test]
 fn the_board_and_the_placement_may_each_be_a_file_or_a_pipe() {
     let (room, list) = ("guard: rook\n..X.\n....", "0 0\n0 3\n");
     let file = |name, content| {
@@ -112,7 +118,8 @@ fn queens_are_judged_as_programs_print_them() {
 fn what_cannot_be_judged_exits_2_and_says_why() {
     std::fs::write(scratch("hall.txt"), "....\n.X..\n....").unwrap();
     let hall = scratch("hall.txt").display().to_string();
-    let cases: [(&[&str], &str, &str); 4] = [
+    let cases: [(&[&str], &str, &str); 5] = [
+        (&["--check"], "G.@.G\n.....", "\"@\" may be floor or a wall"),
         (&[&hall, "--check", "-"], "1 1", "give --count-from 0 or --count-from 1"),
         (&["--check"], "....\n....", "no guards were found"),
         (&["--check"], "gaurd: rook\nG.\n.G", "did you mean"),

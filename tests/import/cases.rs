@@ -99,9 +99,9 @@ fn a_guess_is_explained_and_its_legend_gives_the_same_boards() {
 
 #[test]
 fn a_legend_does_not_change_which_grid_is_read() {
-    let text = "Input\n*o*o\nOutput\n*o\no*";
+    let text = [b"*\xff*o\n", "出力例 1\n*o\no*".as_bytes()].concat();
     for legend in ["", "*=wall o=floor"] {
-        assert_eq!(written(&import_boards(text, legend).unwrap().boards), "X./.X");
+        assert_eq!(written(&import_boards(&text, legend).unwrap().boards), "X./.X");
     }
 }
 

@@ -77,9 +77,12 @@ fn route_takes_our_own_files_and_legends_as_they_are() {
         ("piece: queen\nS.X\n..G", "-1"),
         ("legend: +=door\n[[\"S\",\"+\",\"F\"]]", "1"),
         ("S.+\n..F", "2"),
+        ("2\n1 2\nS.\n1 2\n.F", "-1\n-1"),
+        (&run(&["import"], "legend: d=door\nS..\n.d.\n..F").1, "1"),
     ] {
         assert_eq!(run(&["route"], text).1.trim(), answer, "{text}");
     }
+    assert_eq!(run(&["route", "--legend", "#=wall"], "S.X\n..G").0, 2);
     let route = |legend| run(&["route", "--legend", legend], r#"[["S","+","F"]]"#).1;
     assert_eq!([route("+=wall"), route("+=door")], ["-1\n", "1\n"]);
 }

@@ -66,7 +66,7 @@ fn the_grid_is_in_the_lines_that_the_user_says() {
         ("0 0 1\n1 0 0\n0 1 0\n0 0 0", (1, 4), (2, 4), "X../.X./..."),
         ("\nS #\n # E\n\n", (2, 3), (1, 4), "..../S.X./.X.F/...."),
         ("---\nS.#\n..E", (1, 3), (2, 3), "S.X/..F"),
-        ("Wand,,\n,,Ziel\n,Wand,", (2, 3), (1, 3), "X../.../.X."),
+        ("Wand,,\n,,Ziel\n,#,", (2, 3), (1, 3), "X../.../.X."),
     ] {
         assert_eq!(import_boards(text, "").unwrap().lines, Some(guessed), "{text}");
         let legend = "M=wall a=wall z=wall e=wall Wand=wall Ziel=floor".parse().unwrap();

@@ -2,24 +2,31 @@
 
 use super::placed::Placements;
 use crate::board::{DOOR, FLOOR, WALL};
-use crate::check::printout::{Block, is_ruler};
+use crate::check::printout::{Row, is_ruler};
 use crate::format::Fault;
-use crate::text::{counted, is_listed};
+use crate::text::{Quoted, counted, is_listed};
 use crate::{Board, Cell};
 
 /// What programs draw for a guard. A later kind may be the floor beside an earlier one.
 const MARKS: [&str; 3] = ["Q G ♛ ♕ 👑", "*", "1 true"];
 
 /// `None` if no picture has a guard.
-pub(super) fn read(pictures: &[Block], room: Option<&Board>) -> Result<Option<Placements>, Fault> {
-    let has = |rows: &Block, marks| rows.iter().flatten().any(|cell| is_listed(cell, marks));
+pub(super) fn read(
+    pictures: &[Vec<Row>],
+    room: Option<&Board>,
+) -> Result<Option<Placements>, Fault> {
+    let has = |rows: &[Row], marks| rows.iter().flatten().any(|cell| is_listed(cell, marks));
     // One line is more likely the rest of a heading, unless the room is one row or has no other.
-    let is_picture = |rows: &&Block| {
+    let is_picture = |rows: &&Vec<Row>| {
         rows.len() > 1 || pictures.len() == 1 && room.is_none_or(|room| room.rows() == 1)
     };
     let pictures = || pictures.iter().filter(is_picture);
-    let Some(marks) = MARKS.into_iter().find(|marks| pictures().any(|rows| has(rows, marks)))
-    else {
+    // In a room without walls, an X in each row is a queen.
+    let is_open = room.is_some_and(|room| room.cells().iter().all(|&cell| cell == FLOOR));
+    let has_one_x = |row: &Row| row.iter().filter(|cell| is_listed(cell, "X")).count() == 1;
+    let crosses = (is_open && pictures().flatten().all(has_one_x)).then_some("X");
+    let mut kinds = MARKS.into_iter().chain(crosses);
+    let Some(marks) = kinds.find(|marks| pictures().any(|rows| has(rows, marks))) else {
         return Ok(None);
     };
     let mut placements = Placements::default();
@@ -49,7 +56,10 @@ pub(super) fn read(pictures: &[Block], room: Option<&Board>) -> Result<Option<Pl
                 }
                 room.clone()
             }
-            None => Board::new(rows.len(), cols, drawn).map_err(at)?,
+            None => {
+                check_symbols(&cells, marks)?;
+                Board::new(rows.len(), cols, drawn).map_err(at)?
+            }
         };
         placements.add(board, guards).map_err(at)?;
     }
@@ -58,7 +68,7 @@ pub(super) fn read(pictures: &[Block], room: Option<&Board>) -> Result<Option<Pl
 
 /// The rows, without the labels of rows and columns, and without a last cell that is always empty.
 fn rectangle<'a, 'b>(
-    picture: &'b Block<'a>,
+    picture: &'b [Row<'a>],
     room: Option<&Board>,
 ) -> Result<Vec<&'b [&'a str]>, Fault> {
     let is_label = |row: &[&str]| row.len() > 2 && is_ruler(row.iter().copied());
@@ -84,13 +94,28 @@ fn rectangle<'a, 'b>(
     Ok(rows)
 }
 
-/// The walls and doors that the cells draw. Where nothing else is floor, `X` is.
+/// A board that stands for its own room has one symbol for floor. Another may be a wall.
+fn check_symbols(cells: &[&str], marks: &str) -> Result<(), Fault> {
+    let mut floors =
+        cells.iter().filter(|cell| !is_listed(cell, marks) && !is_listed(cell, "X # + S F"));
+    let floor = floors.next();
+    match floors.find(|&cell| Some(cell) != floor) {
+        Some(odd) => Err(Fault::worded(
+            odd,
+            format_args!("{} may be floor or a wall; write . or X", Quoted(odd)),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// The walls and doors that the cells draw. Among queens with no other floor, `X` is floor.
 fn terrain(cells: &[&str], marks: &str) -> Vec<u8> {
     let usual = |cell: &&str| match *cell {
         "X" | "x" | "#" => WALL,
         "+" => DOOR,
         _ => FLOOR,
     };
-    let has_floor = cells.iter().any(|cell| usual(cell) == FLOOR && !is_listed(cell, marks));
+    let has_floor =
+        cells.iter().any(|cell| *cell == "G" || usual(cell) == FLOOR && !is_listed(cell, marks));
     cells.iter().map(|cell| if has_floor { usual(cell) } else { FLOOR }).collect()
 }

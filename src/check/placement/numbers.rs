@@ -3,9 +3,10 @@
 use super::placed::{Placements, open_square};
 use crate::check::printout::{Block, Row, spread};
 use crate::format::Fault;
-use crate::text::{Quoted, counted, is_listed};
-use crate::tokenizer::{lines, tokens};
+use crate::text::{Quoted, counted, is_listed, words};
+use crate::tokenizer::lines;
 use crate::{Board, Cell};
+use std::collections::BTreeSet;
 
 /// Whether a row is meant as numbers, sound or not.
 pub(super) fn is_numbers(row: &Row) -> bool {
@@ -19,7 +20,7 @@ pub(super) fn is_numbers(row: &Row) -> bool {
 }
 
 /// Whether rows of numbers are a picture of the board. If so, they are left as its cells alone.
-pub(super) fn is_matrix(rows: &mut Block, room: Option<&Board>) -> bool {
+pub(super) fn is_matrix(rows: &mut Vec<Row>, room: Option<&Board>) -> bool {
     let is_run = |row: &Row| matches!(row[..], [run] if run.len() > 2 && run.bytes().all(|digit| b"01".contains(&digit)));
     let is_wide = |row: &Row| row.len() > 2 || is_run(row);
     // A count or a size may stand above it, and a total below.
@@ -41,19 +42,26 @@ pub(super) fn is_matrix(rows: &mut Block, room: Option<&Board>) -> bool {
     is_matrix
 }
 
-/// Whether a heading such as `col,row` stands above the numbers.
-pub(super) fn names_column_first(text: &str) -> bool {
-    lines(text).take(10).any(|line| {
-        match tokens(line)
-            .map(|token| token.text)
-            .filter(|&it| it != ";")
-            .take(3)
-            .collect::<Vec<_>>()[..]
-        {
-            [first, second] => is_listed(first, "c col column") && is_listed(second, "r row"),
-            _ => false,
-        }
-    })
+/// Which number of a pair comes first.
+pub(super) enum Order {
+    RowFirst,
+    ColumnFirst,
+    /// Programs mean either by x.
+    XFirst,
+}
+
+/// The order that a heading such as `col,row`, or the names in the first lines, give.
+pub(super) fn order(text: &str) -> Order {
+    let names = |line| words(line).filter(|word| word.contains(char::is_alphanumeric)).take(20);
+    let head: Vec<Vec<_>> = lines(text).take(10).map(|line| names(line).collect()).collect();
+    let has = |name| head.iter().flatten().any(|word| is_listed(word, name));
+    let is_heading =
+        |pair: &[&str]| is_listed(pair[0], "c col column") && is_listed(pair[1], "r row");
+    match head.iter().any(|line| line.windows(2).any(is_heading)) {
+        true => Order::ColumnFirst,
+        false if has("x") && has("y") => Order::XFirst,
+        false => Order::RowFirst,
+    }
 }
 
 /// A number as it was written.
@@ -80,17 +88,19 @@ pub(super) struct Lists<'a> {
 
 impl<'a> Lists<'a> {
     pub fn read(
-        blocks: Vec<Block<'a>>,
+        blocks: &[Block<'a>],
         room: Option<&Board>,
         is_col_first: bool,
     ) -> Result<Self, Fault> {
-        let mut blocks = blocks.iter().map(|rows| numbers(rows)).collect::<Result<Vec<_>, _>>()?;
         // A count may stand apart from its list.
-        if blocks.iter().flatten().any(|row| row.len() != 1) {
-            blocks.retain(|rows| !matches!(&rows[..], [row] if row.len() == 1));
-        }
-        let (mut all, mut lengths, mut form) = (Vec::new(), Vec::new(), "a column for each row");
-        for rows in blocks.iter().map(|rows| without_count(rows)) {
+        let has_lists = blocks.iter().flat_map(|block| &block.rows).any(|row| row.len() != 1);
+        let is_count =
+            |block: &&Block| has_lists && matches!(&block.rows[..], [row] if row.len() == 1);
+        let (mut all, mut lengths, mut form) =
+            (Vec::<Vec<_>>::new(), Vec::new(), "a column for each row");
+        for block in blocks.iter().filter(|block| !is_count(block)) {
+            let rows = numbers(&block.rows)?;
+            let rows = without_size(without_count(&rows), room);
             let is_columns = rows.len() == 1 && room.is_none_or(|room| room.rows() == 2);
             let width = rows[0].len();
             if let Some(odd) = rows.iter().find(|row| row.len() != width) {
@@ -104,11 +114,18 @@ impl<'a> Lists<'a> {
                 all.push(Vec::new());
             } else if width == 2 && !is_columns {
                 let (row, col) = if is_col_first { (1, 0) } else { (0, 1) };
-                all.push(
-                    rows.iter()
-                        .map(|pair| Place { row: Some(pair[row]), order: 0, col: pair[col] })
-                        .collect(),
-                );
+                let place =
+                    |pair: &Vec<_>| Place { row: Some(pair[row]), order: 0, col: pair[col] };
+                let places: Vec<_> = rows.iter().map(place).collect();
+                if all.last().is_some_and(|last| block.is_loose && !are_rivals(last, &places)) {
+                    let advice =
+                        "put one placement's guards in lines that touch, or a heading above each";
+                    let cause = format_args!(
+                        "this may be another placement, or more of the last; {advice}"
+                    );
+                    return Err(Fault::worded(rows[0][0].text, cause));
+                }
+                all.push(places);
                 form =
                     ["a row and a column for each guard", "a column and a row for each guard"][row];
             } else {
@@ -125,7 +142,10 @@ impl<'a> Lists<'a> {
         };
         if let Some(&(length, place)) = lengths.iter().find(|(length, _)| *length != room.rows()) {
             let (columns, rows) = (counted(length, "column"), counted(room.rows(), "row"));
-            let advice = "write -1 for a row without a guard";
+            let advice = match length < room.rows() {
+                true => "write -1 for a row without a guard",
+                false => "check it in a room of its own size",
+            };
             return Err(Fault::worded(
                 place,
                 format_args!("the list has {columns}, but the room has {rows}; {advice}"),
@@ -149,7 +169,8 @@ impl<'a> Lists<'a> {
 
     pub fn place(&self, base: u8) -> Result<Placements, Fault> {
         let mut placements = Placements::default();
-        placements.note = Some(format!("Read as {}, counting from {base}.", self.form));
+        let ours = if base > 0 { " The verdict counts from 0." } else { "" };
+        placements.note = Some(format!("Read as {}, counting from {base}.{ours}", self.form));
         let cell = |&Place { row, order, col }: &Place| {
             let row = row.map_or(Ok(order), |row| row.index("row", base, self.room.rows()))?;
             Ok(Cell::new(row, col.index("column", base, self.room.cols())?))
@@ -174,7 +195,7 @@ impl Number<'_> {
     }
 }
 
-fn numbers<'a>(rows: &Block<'a>) -> Result<Vec<Vec<Number<'a>>>, Fault> {
+fn numbers<'a>(rows: &[Row<'a>]) -> Result<Vec<Vec<Number<'a>>>, Fault> {
     let number = |&text: &&'a str| match text.parse() {
         Ok(value) => Ok(Number { value, text }),
         Err(_) if is_listed(text, "none null") => Ok(Number { value: -1, text }),
@@ -198,6 +219,31 @@ fn without_count<'a, 'b>(rows: &'b [Vec<Number<'a>>]) -> &'b [Vec<Number<'a>>] {
         [rest @ .., count] if !rest.is_empty() && counts(count, rest) => rest,
         _ => rows,
     }
+}
+
+/// The room's size may stand above pairs in reading order.
+fn without_size<'a, 'b>(
+    rows: &'b [Vec<Number<'a>>],
+    room: Option<&Board>,
+) -> &'b [Vec<Number<'a>>] {
+    let values =
+        |row: &[Number]| row.iter().map(|number| number.value as usize).collect::<Vec<_>>();
+    match (rows, room) {
+        ([size, next, .., last], Some(room))
+            if values(size) == [room.rows(), room.cols()] && values(next) < values(last) =>
+        {
+            &rows[1..]
+        }
+        _ => rows,
+    }
+}
+
+/// Whether two lists of pairs are each a whole placement: they have as many guards, in much the same rows.
+fn are_rivals(one: &[Place], other: &[Place]) -> bool {
+    let rows: BTreeSet<_> = one.iter().filter_map(|place| Some(place.row?.value)).collect();
+    let shared =
+        other.iter().filter(|place| place.row.is_some_and(|row| rows.contains(&row.value)));
+    rows.is_empty() || one.len() == other.len() && 2 * shared.count() > other.len()
 }
 
 /// The open square of n queens, if there is a number or a guard for each of its rows.

@@ -2,13 +2,35 @@
 
 use crate::check::mistake::Mistake;
 use crate::check::model::Model;
-use crate::{Board, Cell, Movement};
+use crate::{Board, Cell, Movement, Piece, distances};
+use std::num::NonZeroU32;
 
 /// About so many cells may be visited for each model.
 const MOST_WORK: usize = 2_000_000;
 
-/// Each mistake with which a search gives a table that `fits`.
-pub(super) fn causes(
+/// What to mend, if another piece or a known mistake gives a table that `fits`.
+pub(super) fn advice(
+    board: &Board,
+    start: Cell,
+    movement: Movement,
+    fits: impl Fn(&[i32]) -> bool,
+) -> Option<String> {
+    let walker = Movement::new(Piece::Rook, NonZeroU32::new(1));
+    let is_walked = fits(&distances(board, walker));
+    let rules = "If that is your piece, choose a rook with a range of 1 under Rules.";
+    match causes(board, start, movement, fits)[..] {
+        [] if is_walked => {
+            Some(format!("Your table is right for single steps in four directions. {rules}"))
+        }
+        [] => None,
+        [only] if !is_walked => {
+            Some(format!("A search with one mistake gives exactly your table. {}", only.advice()))
+        }
+        _ => Some("Several mistakes give this table. A larger board can tell them apart.".into()),
+    }
+}
+
+fn causes(
     board: &Board,
     start: Cell,
     movement: Movement,

@@ -36,7 +36,7 @@ pub struct Explanation {
 pub fn check_table(board: &Board, movement: Movement, text: &str) -> Result<TableCheck, Error> {
     let start =
         board.start().ok_or_else(|| Error::board("the board has no start to count from"))?;
-    let entries = read_table(text, board).map_err(|fault| fault.locate(text, 1))?;
+    let entries = read_table(text, board, start).map_err(|fault| fault.locate(text, 1))?;
     let reached =
         |table: &[i32]| -> Vec<_> { table.iter().map(|&it| u32::try_from(it).ok()).collect() };
     let right = reached(&distances(board, movement));
@@ -45,11 +45,13 @@ pub fn check_table(board: &Board, movement: Movement, text: &str) -> Result<Tabl
     let given = numbers(board, start, &entries, &right, counts_from_one.into());
 
     // A search may end at the finish, and leave its level unfinished.
+    let farthest = given.iter().flatten().copied().max().unwrap_or(0);
     let is_spared = |truth: &[Option<u32>], index: usize| {
         let finish = board.finish().map(|finish| board.index(finish));
         let last_level =
             finish.and_then(|finish| truth[finish].filter(|_| given[finish] == truth[finish]));
-        given[index].is_none() && last_level.is_some_and(|level| truth[index] >= Some(level))
+        given[index].is_none()
+            && last_level.is_some_and(|level| truth[index] >= Some(level) && farthest <= level + 1)
     };
     let differing = (0..right.len()).filter(|&index| given[index] != right[index]);
     let (spared, wrong): (Vec<_>, Vec<_>) = differing.partition(|&index| is_spared(&right, index));
@@ -78,15 +80,11 @@ pub fn check_table(board: &Board, movement: Movement, text: &str) -> Result<Tabl
         let is_hidden = |index: usize| entries[index] == Entry::Letter;
         (0..table.len()).all(|at| given[at] == table[at] || is_hidden(at) || is_spared(&table, at))
     };
-    let causes =
-        if wrong.is_empty() { Vec::new() } else { cause::causes(board, start, movement, fits) };
-    let advice = match causes[..] {
-        [] => None,
-        [only] => {
-            Some(format!("A search with one mistake gives exactly your table. {}", only.advice()))
-        }
-        _ => Some("Several mistakes give this table. A larger board can tell them apart.".into()),
-    };
+    // A search that never ran fits almost any mistake.
+    let has_run = given.iter().flatten().nth(2).is_some();
+    let advice = (has_run && !wrong.is_empty())
+        .then(|| cause::advice(board, start, movement, fits))
+        .flatten();
     let first = wrong.first().map(|&first| Table { board, movement, given: &given }.explain(first));
     Ok(TableCheck { summary, wrong, first, advice })
 }
@@ -135,12 +133,13 @@ impl Table<'_> {
     fn explain(&self, WrongCell { cell, given, right }: WrongCell) -> Explanation {
         let has = given.map_or("has no number".to_owned(), |given| format!("has {given}"));
         let truth = match right {
+            Some(0) => "it is the start, which has 0".to_owned(),
             Some(right) => format!("it is {} away", counted(right as usize, "move")),
             None if is_wall(self.board, cell) => "it is a wall".to_owned(),
             None => "it cannot be reached".to_owned(),
         };
         let mut explanation = match (given, right) {
-            (_, Some(0)) => plain("It is the start."),
+            (_, Some(0)) => plain(""),
             (_, Some(right)) if given.is_none_or(|given| given > right) => self.missed(cell, right),
             _ if is_wall(self.board, cell) => plain(""),
             (Some(0), _) => plain("Only the start has 0."),

@@ -1,14 +1,14 @@
 //! A distance table, as programs print one.
 
-use crate::Board;
 use crate::check::printout::{self, Row, is_ruler, spread};
 use crate::format::Fault;
 use crate::text::{Quoted, counted, is_listed};
+use crate::{Board, Cell};
 
 /// What programs print for a cell that they never reached, besides a negative number.
 const UNREACHED: &str = "inf infinity ∞ oo none null nil nan undefined";
 /// What they print for a wall, or for such a cell.
-const SIGNS: &str = "x # . - _ ? * + █";
+const SIGNS: &str = "Xx#.-_?*+█";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Entry {
@@ -20,16 +20,17 @@ pub(super) enum Entry {
 }
 
 /// Each cell's entry, row-major.
-pub(super) fn read_table(text: &str, board: &Board) -> Result<Vec<Entry>, Fault> {
+pub(super) fn read_table(text: &str, board: &Board, start: Cell) -> Result<Vec<Entry>, Fault> {
     let size = (board.rows(), board.cols());
-    let mut blocks = printout::read(text)?;
+    let mut blocks: Vec<_> =
+        printout::read(text)?.blocks.into_iter().map(|block| block.rows).collect();
     let has_number = |row: &Row| row.iter().any(|cell| cell.contains(char::is_numeric));
     blocks.retain(|block| block.iter().any(has_number));
     // A size or an answer may touch the table.
     let runs =
         blocks.iter().flat_map(|block| block.chunk_by(|above, below| above.len() == below.len()));
     let tables: Vec<_> =
-        runs.filter_map(|rows| fitted(rows, size)).filter(has_number).take(2).collect();
+        runs.filter_map(|rows| fitted(rows, size, start)).filter(has_number).take(2).collect();
     match (&tables[..], blocks.iter().max_by_key(|block| block.iter().map(Vec::len).sum::<usize>()))
     {
         ([cells], _) => {
@@ -44,7 +45,7 @@ pub(super) fn read_table(text: &str, board: &Board) -> Result<Vec<Entry>, Fault>
 }
 
 /// The cells, if the rows are a table of this size.
-fn fitted<'a>(rows: &[Row<'a>], (height, width): (usize, usize)) -> Option<Row<'a>> {
+fn fitted<'a>(rows: &[Row<'a>], (height, width): (usize, usize), start: Cell) -> Option<Row<'a>> {
     let mut rows = rows.to_vec();
     let is_run = |row: &Row| matches!(row[..], [run] if run.chars().count() == width);
     if width > 1 && rows.iter().take(height).all(is_run) {
@@ -62,13 +63,31 @@ fn fitted<'a>(rows: &[Row<'a>], (height, width): (usize, usize)) -> Option<Row<'
     }
     let (top, left) = match (rows.len().checked_sub(height)?, rows[0].len().checked_sub(width)?) {
         (0, 0) => (0, 0),
-        (1, 0) if is_ruler(rows[0].iter().copied()) => (1, 0),
+        (1, 0) if width > 2 && is_ruler(rows[0].iter().copied()) => (1, 0),
         (0, 1) if is_ruler(rows.iter().map(|row| row[0])) => (0, 1),
-        // Arrays that count from 1, or have a border of walls, are one or two larger each way.
-        (1, 1) | (2, 2) => (1, 1),
+        (1, 1) => margin(&rows, start)?,
+        // A border of walls.
+        (2, 2) => (1, 1),
         _ => return None,
     };
     Some(rows[top..][..height].iter().flat_map(|row| &row[left..][..width]).copied().collect())
+}
+
+/// Where the table starts in an array with a spare row and column, which hold one value or labels.
+fn margin(rows: &[Row], start: Cell) -> Option<(usize, usize)> {
+    let is_spare =
+        |line: Row| line.iter().all(|cell| *cell == line[0]) || is_ruler(line.into_iter());
+    let has_margin = |&(first, row, col): &(usize, usize, usize)| {
+        let across = rows[row][first..][..rows[0].len() - 1].to_vec();
+        is_spare(across)
+            && is_spare(rows[first..][..rows.len() - 1].iter().map(|row| row[col]).collect())
+    };
+    let fitting =
+        [(1, 0, 0), (0, rows.len() - 1, rows[0].len() - 1)].into_iter().filter(has_margin);
+    let first = fitting
+        .map(|it| it.0)
+        .min_by_key(|first| !is_listed(rows[start.row + first][start.col + first], "0 S"))?;
+    Some((first, first))
 }
 
 fn misfit(rows: &[Row], (height, width): (usize, usize)) -> Fault {
@@ -97,7 +116,7 @@ fn entry(cell: &str, index: usize, board: &Board) -> Result<Entry, Fault> {
         [board.start(), board.finish()].into_iter().flatten().any(|end| board.index(end) == index);
     match cell.parse::<f64>() {
         _ if is_listed(cell, UNREACHED) => Ok(Entry::Unreached),
-        _ if cell.is_empty() || is_listed(cell, SIGNS) => Ok(Entry::Sign),
+        _ if cell.chars().all(|sign| SIGNS.contains(sign)) => Ok(Entry::Sign),
         Ok(number) if number < 0.0 => Ok(Entry::Unreached),
         Ok(number) if number.fract() == 0.0 => Ok(Entry::Number(number as u64)),
         _ if is_end && cell.parse().is_ok_and(char::is_alphabetic) => Ok(Entry::Letter),

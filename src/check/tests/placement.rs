@@ -61,6 +61,18 @@ fn every_form_gives_the_same_guards() {
         "[[0,0],[2,4]]",
         "[\n  [\n    0,\n    0\n  ],\n  [\n    2,\n    4\n  ]\n]",
         r#"{"count": 2, "guards": [{"row": 0, "col": 0}, {"row": 2, "col": 4}]}"#,
+        r#"[{"col": 0, "row": 0}, {"col": 4, "row": 2}]"#,
+        "row=0, col=0\nrow=2, col=4",
+        "Queen 1: row 0, column 0\nQueen 2: row 2, column 4",
+        "Row 0 -> Col 0\nRow 2 -> Col 4",
+        "{0: 0, 2: 4}",
+        "q[0] = 0\nq[2] = 4\ncount = 2",
+        "[{x: 0, y: 0}, {x: 4, y: 2}]",
+        "Board: 3, 5\n1 1\n3 5",
+        "3 5\n0 0\n2 4",
+        "0 0\n2 4\nTime: 3 ms",
+        "[[1. 0. 0. 0. 0.]\n [0. 0. 0. 0. 0.]\n [0. 0. 0. 0. 1.]]",
+        "legend: K=pin\nK....\n.....\n....K",
         "0,0 2,4",
         "0 -1 4",
         "[0, -1, 4]",
@@ -92,7 +104,7 @@ fn random_placements_are_read_back_one_by_one() {
                 .collect()
         };
         let rule = " ---".repeat(side);
-        let write = |(index, columns): (usize, &Vec<usize>)| match round % 9 {
+        let write = |(index, columns): (usize, &Vec<usize>)| match round % 11 {
             0 => format!("{:?}", pairs(columns)),
             1 => format!("{columns:?}"),
             2 => format!(
@@ -107,6 +119,8 @@ fn random_placements_are_read_back_one_by_one() {
                 "{rule}\n{}|\n{rule}\n",
                 rows(columns, ["|   ", "| Q "]).join(&format!("|\n{rule}\n"))
             ),
+            8 => pairs(columns).iter().map(|pair| format!("{pair:?} ")).collect(),
+            9 => format!("{}\n", rows(columns, [". ", "X "]).join("\n")),
             _ => format!("{}\n", rows(columns, [",", "Q,"]).join("\n")),
         };
         let text = all.iter().enumerate().map(write).collect::<Vec<_>>().join("\n");
@@ -154,6 +168,13 @@ fn a_bad_placement_is_refused_with_its_place() {
     assert!(error("Q....\n....\n....Q").starts_with("line 2, column 1: this row has 4 cells"));
     assert!(error("2 0 0 0 0\n0 1 0 0 0\n0 0 0 0 2").contains("has 1 for a guard"));
     assert_eq!(error("[(0, 0), (2,"), "line 1, column 1: this bracket is never closed");
+    for worded in
+        ["0 0\n2 4 done", "0 0\n2 4 (last)", "0 0\nguard 1 3\n2 4", "Queens (2): 0 0\n2 4"]
+    {
+        assert!(error(worded).contains("these numbers may be a guard"), "{worded}");
+    }
+    assert!(error("0 0\n0 4\n\n2 0\n2 4").contains("another placement, or more of the last"));
+    assert!(read_in("..../..X./..../....", "x,y\n2,1", Some(0)).unwrap_err().contains("x may be"));
     for empty in [ROOM, "3 5\nR....\n.....\n....R", "No solution"] {
         assert!(error(empty).starts_with("no guards were found"), "{empty}");
     }

@@ -39,6 +39,9 @@ fn tables_are_read_as_programs_print_them() {
         "0,1,1,,\r,,2,,",
         "0\t1\t1\t-1\t-1\t\n-1\t-1\t2\t-1\t-1\t",
         "0 1 1 -1 0\n-1 -1 2 -1 0",
+        "Row 0  0 1 1 ## -1\nRow 1  ## ## 2 ## -1",
+        "[0] 0 1 1 -1 -1\n[1] -1 -1 2 -1 -1",
+        "0 1 1 -1 -1 9\n-1 -1 2 -1 -1 9\n9 9 9 9 9 9",
         "0 1 1 1e9 1e9\n1e9 1e9 2 1e9 1e9",
     ] {
         let check = check("S..X./XX.X.", table).unwrap_or_else(|error| panic!("{table}: {error}"));
@@ -63,6 +66,17 @@ fn a_bad_table_is_refused_with_its_place() {
 #[test]
 fn a_search_may_end_at_the_finish() {
     assert!(check("S.F/XX./...", "0 1 1\n-1 -1 -1\n-1 -1 -1").unwrap().wrong.is_empty());
+    // This one went on beyond the finish, so it has missed the cell that it left out.
+    assert_eq!(
+        check("SF./XX./.../.XX/...", "0 1 1\nX X 2\n3 3 2\n4 X X\n4 5 -1")
+            .unwrap()
+            .wrong
+            .iter()
+            .filter(|it| it.given.is_none())
+            .count(),
+        1
+    );
+    assert!(check("S./..", "0 1\n1 1\nstart: 0 0").unwrap().wrong.is_empty());
     assert_eq!(check("S../XX./F..", "0 1 1\n-1 -1 -1\n-1 -1 -1").unwrap().wrong.len(), 4);
 }
 
@@ -73,7 +87,7 @@ fn the_first_wrong_cell_is_explained() {
         "[0, 0] has 3, but it is 2 moves away. One move leads there from [0, 2], which has 1."
     );
     assert!(explanation("SX.", "0 -1 1").contains("the wall at [0, 1] stands between"));
-    assert!(explanation("S..", "2 1 1").ends_with("It is the start."));
+    assert!(explanation("S..", "2 1 1").ends_with("it is the start, which has 0."));
 }
 
 #[test]
@@ -106,6 +120,9 @@ fn advice_is_for_the_mistake_that_the_program_has() {
         named[round % 3] += usize::from(advice.is_some());
     }
     assert!(named.iter().all(|&count| count > 5), "{named:?}");
+    let walked = check("S.../.XX./...F", "0 1 2 3\n1 -1 -1 4\n2 3 4 5").unwrap();
+    assert!(walked.advice.unwrap().contains("right for single steps"));
+    assert_eq!(check("S../.X./..F", "0 0 0\n0 0 0\n0 0 0").unwrap().advice, None);
     assert_eq!(check("S../...", "0 1 7\n1 3 2").unwrap().advice, None);
 }
 

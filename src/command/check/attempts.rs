@@ -37,7 +37,9 @@ pub fn attempts(arguments: &GuardsArguments) -> Result<Vec<Attempt>, Error> {
         return text.placed_in(piped()?.as_ref());
     }
     let mut readings = MARKS.iter().map(|marks| text.figures(&marks.parse()?));
-    if let Some(figures) = readings.find_map(|figures| figures.ok().filter(|it| are_marked(it))) {
+    if let Some(figures) =
+        readings.find_map(|figures| figures.ok().filter(|it| are_marked(it, &text.content)))
+    {
         return figures.into_iter().map(own_attempt).collect();
     }
     let names_guard =
@@ -57,11 +59,12 @@ pub fn attempts(arguments: &GuardsArguments) -> Result<Vec<Attempt>, Error> {
 }
 
 /// Whether the boards have guards. `X Q X X` has no floor, so its X is no wall.
-fn are_marked(figures: &[Reading]) -> bool {
+fn are_marked(figures: &[Reading], text: &str) -> bool {
     let boards = || figures.iter().map(|figure| &figure.document.board);
     let floor = |cells: &[u8]| cells.iter().filter(|&&cell| cell == crate::board::FLOOR).count();
     boards().any(|board| !board.pins().is_empty())
-        && boards().any(|board| board.rows() < 4 || floor(board.cells()) > board.pins().len())
+        && (!text.contains(['Q', 'q'])
+            || boards().any(|board| board.rows() < 4 || floor(board.cells()) > board.pins().len()))
 }
 
 fn own_attempt(Reading { document, .. }: Reading) -> Result<Attempt, Error> {
@@ -113,7 +116,12 @@ impl<'a> Text<'a> {
             }
         };
         let guard = self.arguments.guard.unwrap_or(settings.guard);
-        let setting = Setting { room, guard, base: self.arguments.count_from };
+        let setting = Setting {
+            room,
+            guard,
+            legend: self.arguments.common.legend.as_ref(),
+            base: self.arguments.count_from,
+        };
         let placements =
             read_placements(&self.content, setting).map_err(|error| match error.kind() {
                 ErrorKind::Option => error.with_advice("give --count-from 0 or --count-from 1"),

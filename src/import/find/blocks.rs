@@ -1,6 +1,5 @@
 //! Which lines belong together, and which of those blocks are grids.
 
-use super::spaces::draw;
 use super::split::{Row, Split};
 use super::tidy::tidy;
 use crate::board::MAX_SIDE;
@@ -23,10 +22,10 @@ pub(super) fn chosen(rows: &mut [Row], hints: &Hints) -> Option<Block> {
     let is_chosen = |row: &Row| hints.chooses(row.line.number) && row.line.form != Form::Break;
     let own = rows.iter().position(is_chosen)?..rows.iter().rposition(is_chosen)? + 1;
     if rows[own.clone()].iter().any(|row| row.split == Split::Drawn) {
-        rows[own.clone()]
-            .chunk_by_mut(|_, _| false)
-            .filter(|row| is_chosen(&row[0]) && row[0].split != Split::Drawn)
-            .for_each(|row| draw(row, 0));
+        let others = rows[own.clone()].iter_mut().filter(|row| row.split != Split::Drawn);
+        others
+            .filter(|row| is_chosen(row))
+            .for_each(|row| row.set(Split::Drawn, row.line.text.clone()));
     }
     rows[own.clone()].iter().any(Row::has_cells).then_some(Block { rows: own, is_sized: false })
 }

@@ -154,11 +154,12 @@ fn narrowed(picture: &[Vec<char>], notes: &mut Notes) -> Option<Grid> {
     let cell = |pair: &[char]| pair.iter().copied().find(|&mark| mark != ' ').unwrap_or(' ');
     let grid = Grid { rows: picture.iter().map(|row| row.chunks(2).map(cell).collect()).collect() };
     let has_blocks = pairs().any(|pair| ('▀'..='▟').contains(&pair[0]));
+    let is_sure = grid.is_closed() || grid.symbols().any(writes_floor);
     // A few scattered walls may fall into such a pattern by chance.
-    if !grid.is_closed() && !grid.symbols().any(writes_floor) && picture[0].len() <= 10 {
+    let marks = grid.symbols().filter(|&it| it != ' ').count();
+    if !is_sure && (marks < 4 || !is_spaced && picture[0].len() <= 10) {
         return None;
     }
-    let is_sure = grid.is_closed() || grid.symbols().any(writes_floor);
     notes.add(is_sure && (is_spaced || has_blocks), "read every two characters as one cell");
     Some(grid)
 }

@@ -7,6 +7,8 @@ use std::ops::Range;
 
 /// Sizes and coordinates take at most so many lines.
 const MOST_NUMBERS: usize = 4;
+/// A size that is so much more than twice the widest row belongs to something else.
+const MOST_TRIMMED: usize = 8;
 
 pub(super) fn mark_drawn(rows: &mut [Row]) {
     // Where 1 is the only wall and nothing is floor, `1 1` is a row.
@@ -45,7 +47,7 @@ fn is_picture(row: &Row) -> bool {
 }
 
 /// Takes every character for a cell, and fills each row up to `cols`.
-pub(super) fn draw(rows: &mut [Row], cols: usize) {
+fn draw(rows: &mut [Row], cols: usize) {
     rows.iter_mut().for_each(|row| row.set(Split::Drawn, format!("{:cols$}", row.line.text)));
 }
 
@@ -92,7 +94,7 @@ fn announced(above: &[Row], stretch: &[Row]) -> Option<(Range<usize>, usize)> {
         let indent = row.line.text.len() - row.line.text.trim_start().len();
         let is_inside = |row: &Row| width(&row.line.text) <= indent + cols;
         let fits = (extent(stretch).end..=stretch.len()).contains(&rows)
-            && cols <= crate::board::MAX_SIDE
+            && cols <= 2 * widest(stretch) + MOST_TRIMMED
             && stretch[..rows].iter().all(is_inside);
         fits.then_some((0..rows, indent + cols))
     });

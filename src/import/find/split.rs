@@ -53,11 +53,12 @@ pub(super) fn split_all<'a>(
     let mut is_above_size = false;
     for row in rows.iter_mut().rev() {
         let is_size = row.numbers.iter().flatten().any(|&number| number > 1);
-        let is_padded = row.split == Split::Sheet && row.width > 2 && row.cells.contains(' ');
+        let is_padded = row.split == Split::Sheet
+            && (row.width == 1 || row.width > 2 && row.cells.contains(' '));
         if is_padded && (row.cells.trim_end().contains(' ') || !is_size && !is_above_size) {
             row.numbers = None;
         }
-        is_above_size = is_size && is_padded && row.numbers.is_some();
+        is_above_size = is_size && row.numbers.as_ref().is_some_and(|size| size.len() == 2);
     }
     rows
 }

@@ -5,13 +5,13 @@ mod places;
 mod roles;
 mod sizes;
 mod statements;
-mod words;
 
 use super::find::{Findings, Found};
 use super::grid::Grid;
-use super::hints::{Counting, Hints};
+use super::hints::Hints;
 use super::line::Line;
 use super::notes::Notes;
+use super::reading::Import;
 use crate::board::{DOOR, FLOOR, WALL, check_size};
 use crate::format::{Legend, MAX_SYMBOLS, Role};
 use crate::text::{Quoted, counted};
@@ -20,30 +20,21 @@ use places::Places;
 use roles::{Guesser, Symbol};
 use std::collections::BTreeMap;
 
-pub(super) struct Meaning {
-    /// Each with its title.
-    pub boards: Vec<(Board, Option<String>)>,
-    pub legend: Legend,
-    /// A number of the header that may be the piece's range.
-    pub range: Option<usize>,
-    pub is_sized: bool,
-    /// How coordinates were read, if there are any.
-    pub counting: Option<Counting>,
-    /// The first and the last line of the first grid.
-    pub lines: (usize, usize),
-}
+/// A legend or a pair of coordinates is short, so only this much of the text is searched.
+const MAX_SEARCHED: usize = 1 << 18;
 
 pub(super) fn read(
     mut findings: Findings,
     hints: &Hints,
-    notes: &mut Notes,
-) -> Result<Meaning, Error> {
+    mut notes: Notes,
+) -> Result<Import, Error> {
+    let notes = &mut notes;
     let mut searched = 0;
     findings.words.retain(|line| {
         searched += line.text.len();
-        searched <= words::MAX_SEARCHED
+        searched <= MAX_SEARCHED
     });
-    if searched > words::MAX_SEARCHED {
+    if searched > MAX_SEARCHED {
         notes.doubt("there is too much text around the grid to read it all");
     }
     let is_sized = !findings.grids[0].numbers.is_empty();
@@ -73,7 +64,7 @@ pub(super) fn read(
     let roles: BTreeMap<_, _> =
         symbols.iter().filter_map(|symbol| Some((symbol.mark, symbol.role?))).collect();
     let (mut boards, mut counting) = (Vec::new(), None);
-    let lines = (findings.grids[0].first_line, findings.grids[0].last_line);
+    let lines = Some((findings.grids[0].first_line, findings.grids[0].last_line));
     for (found, ends) in findings.grids.into_iter().zip(&ends) {
         let is_open = |mark| !matches!(roles.get(&mark), Some(Role::Wall | Role::Door | Role::Pin));
         let (counted, places) = ends.place(&found.grid, is_open, notes).unzip();
@@ -88,9 +79,10 @@ pub(super) fn read(
     }
     tell_unused(&findings.words, used, notes);
     symbols.sort_by_key(|symbol| symbol.role);
-    let legend =
+    let legend: Legend =
         symbols.into_iter().filter_map(|symbol| Some((symbol.text, symbol.role?))).collect();
-    Ok(Meaning { boards, legend, range, is_sized, counting, lines })
+    let (boards, titles) = boards.into_iter().unzip();
+    Ok(Import { titles, range, is_sized, counting, lines, ..Import::new(boards, &legend, notes) })
 }
 
 /// Names the first line of words that meant nothing. `used` has the numbers of the others.

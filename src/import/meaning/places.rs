@@ -1,13 +1,13 @@
 //! A start and a finish that are given by their coordinates.
 
-use super::words::tokens;
 use crate::Cell;
 use crate::import::find::Found;
 use crate::import::grid::Grid;
 use crate::import::hints::Counting;
 use crate::import::line::Line;
 use crate::import::notes::Notes;
-use crate::import::vocabulary::{FINISHES, STARTS, is_among};
+use crate::import::vocabulary::{FINISHES, STARTS};
+use crate::text::{is_listed, words};
 
 /// Two numbers for the start and two for the finish, as they were written.
 #[derive(Clone, Default)]
@@ -17,7 +17,7 @@ pub(super) struct Ends {
     pub is_width_first: bool,
     /// They have names, as in code, which counts from 0.
     is_named: bool,
-    /// They are called x and y, which some mean as column and row, and some not.
+    /// They are called x and y, or column and row, so the column may come first.
     has_axes: bool,
     /// What the user has said.
     pub counting: Option<Counting>,
@@ -119,16 +119,20 @@ impl Ends {
 /// Adds what `start = [0, 3]` and its like say to the grid that each belongs to. Returns the
 /// numbers of those lines.
 pub(super) fn read_named(
-    words: &[Line],
+    lines: &[Line],
     grids: &[Found],
     ends: &mut [Ends],
     notes: &mut Notes,
 ) -> Vec<usize> {
+    let mut is_col_first = false;
     let mut halves = vec![[[None; 2]; 2]; grids.len()];
     let (mut stand_above, mut used, mut unnamed) = (None, Vec::new(), Vec::new());
-    for line in words {
-        let tokens = tokens(&line.text);
+    for line in lines {
+        let tokens: Vec<_> = words(&line.text).collect();
         let (named, has_axes) = named_numbers(&tokens);
+        is_col_first |= tokens.windows(3).any(|run| {
+            is_listed(run[0], "col column") && run[1] == "," && is_listed(run[2], "row")
+        });
         let pair = |run: &[&str]| {
             Some([run[0].parse().ok()?, run[2].parse().ok()?]).filter(|_| run[1] == ",")
         };
@@ -153,6 +157,7 @@ pub(super) fn read_named(
         ends[index].has_axes |= has_axes;
     }
     for (ends, halves) in ends.iter_mut().zip(halves) {
+        ends.has_axes |= is_col_first;
         for (pair, [first, second]) in ends.pairs.iter_mut().zip(halves) {
             if let Some((first, second)) = first.zip(second) {
                 (*pair, ends.is_named) = (Some([first, second]), true);
@@ -189,23 +194,23 @@ fn named_numbers(tokens: &[&str]) -> ([[Option<usize>; 2]; 2], bool) {
             .filter(|_| is_assigned && token.len() <= 2)
             .unwrap_or_default();
         let is_short = |initials| {
-            is_among(initial, initials)
-                && (short_axis.is_empty() || is_among(short_axis, "r c x y"))
+            is_listed(initial, initials)
+                && (short_axis.is_empty() || is_listed(short_axis, "r c x y"))
         };
         let end = match () {
-            () if is_among(token, STARTS) || is_among(token, "from") || is_short("s") => Some(0),
-            () if is_among(token, FINISHES) || is_among(token, "to") || is_short("f e g t d") => {
+            () if is_listed(token, STARTS) || is_listed(token, "from") || is_short("s") => Some(0),
+            () if is_listed(token, FINISHES) || is_listed(token, "to") || is_short("f e g t d") => {
                 Some(1)
             }
             () => None,
         };
         let word = if end.is_some() { short_axis } else { token };
-        if is_among(word, "row r x col column c y") {
-            has_axes |= is_among(word, "x y");
-            axis = Some(usize::from(is_among(word, "col column c y")));
+        if is_listed(word, "row r x col column c y") {
+            has_axes |= is_listed(word, "x y");
+            axis = Some(usize::from(is_listed(word, "col column c y")));
         } else if end.is_none()
             && token.starts_with(char::is_alphabetic)
-            && !is_among(token, FILLERS)
+            && !is_listed(token, FILLERS)
         {
             due.clear();
         }

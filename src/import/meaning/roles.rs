@@ -85,7 +85,7 @@ impl Guesser<'_> {
         );
         if !(is_sure && is_ours) {
             let name = if symbol.mark == ' ' {
-                "an empty cell".into()
+                "a blank".into()
             } else {
                 Quoted(&symbol.text).to_string()
             };
@@ -246,7 +246,9 @@ impl Guesser<'_> {
             let Symbol { mark, most, .. } = self.symbols[index];
             // A few stars may be a path, and a few pluses our doors.
             let cells: usize = self.symbols.iter().map(|symbol| symbol.total).sum();
-            let is_common = most > 2 && 6 * self.symbols[index].total >= cells;
+            // Beside 0, they may be the floor.
+            let has_zero = self.symbols.iter().any(|symbol| symbol.mark == '0');
+            let is_common = !has_zero && most > 2 && 6 * self.symbols[index].total >= cells;
             let is_sure = self.has(Role::Floor)
                 && ("Xx1".contains(mark) || is_common && !"Ww".contains(mark));
             self.assign(index, Role::Wall, is_sure);

@@ -1,12 +1,11 @@
 //! The lines of numbers around grids: counts, sizes, coordinates and terminating zeros.
 
 use super::places::Ends;
-use super::words::tokens;
 use crate::import::find::{Findings, Found, Numbers};
 use crate::import::grid::Spellings;
 use crate::import::line::Line;
 use crate::import::notes::Notes;
-use crate::import::vocabulary::is_among;
+use crate::text::{is_listed, words};
 use std::mem::take;
 
 /// A number, and the line that it stands in.
@@ -129,7 +128,7 @@ fn find_header(numbers: &[Number], (rows, cols): (usize, usize), is_first: bool)
 fn fold(
     found: &mut Found,
     above: &[Number],
-    words: &[Line],
+    lines: &[Line],
     spellings: &Spellings,
     notes: &mut Notes,
 ) -> Vec<usize> {
@@ -153,7 +152,7 @@ fn fold(
         (1..=leading.len()).rev().find_map(fit)
     };
     let named = || {
-        named_width(words).filter(|&cols| cols > 1 && cols < cells.len() && cells.len() % cols == 0)
+        named_width(lines).filter(|&cols| cols > 1 && cols < cells.len() && cells.len() % cols == 0)
     };
     let given = width_for(&values(above), cells.len()).or_else(named);
     let with_ends = || (trailing.len() == 4).then(|| inline(cells.len() - 4)).flatten();
@@ -172,10 +171,10 @@ fn fold(
     if has_ends { trailing } else { Vec::new() }
 }
 
-fn named_width(words: &[Line]) -> Option<usize> {
-    words.iter().find_map(|line| {
-        let tokens = tokens(&line.text);
-        let name = tokens.iter().position(|token| is_among(token, "width cols columns w"))?;
+fn named_width(lines: &[Line]) -> Option<usize> {
+    lines.iter().find_map(|line| {
+        let tokens: Vec<_> = words(&line.text).collect();
+        let name = tokens.iter().position(|token| is_listed(token, "width cols columns w"))?;
         tokens[name + 1..].iter().take(3).find_map(|token| token.parse().ok())
     })
 }

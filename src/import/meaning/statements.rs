@@ -1,9 +1,9 @@
 //! A legend in words, such as `1 = open, 0 = wall` or `walls are marked with '+'`.
 
-use super::words::tokens;
 use crate::format::Role;
 use crate::import::line::Line;
-use crate::import::vocabulary::{is_among, role_of};
+use crate::import::vocabulary::role_of;
+use crate::text::{is_listed, words};
 
 /// What ties a symbol to the word behind it, and to the word before it.
 const LINKS_ON: &str = "= : - – — → ( is are means mean represents represent denotes denote marks \
@@ -22,12 +22,12 @@ pub(super) struct Statement {
     pub is_firm: bool,
 }
 
-pub(super) fn statements(words: &[Line], symbols: &[String]) -> Vec<Statement> {
+pub(super) fn statements(lines: &[Line], symbols: &[String]) -> Vec<Statement> {
     let mut found = Vec::new();
-    for line in words {
+    for line in lines {
         let text = line.text.replace("' '", "'␣'").replace("\" \"", "'␣'");
         for sentence in text.split(". ").flat_map(|part| part.split("; ")) {
-            let tokens = tokens(sentence);
+            let tokens: Vec<_> = words(sentence).collect();
             let whole = pair_up(&tokens, symbols);
             let clauses = || {
                 let clauses = tokens.split(|&token| token == "," || token == "and");
@@ -85,7 +85,7 @@ fn pair_up(tokens: &[&str], symbols: &[String]) -> Option<Vec<(String, Role, boo
 fn role_at(tokens: &[&str], index: usize) -> Option<Role> {
     let role = role_of(tokens[index])?;
     let before = &tokens[index.saturating_sub(2)..index];
-    let is_denied = before.iter().any(|word| is_among(word, "not no non cannot dead"));
+    let is_denied = before.iter().any(|word| is_listed(word, "not no non cannot dead"));
     Some(match role {
         Role::Floor | Role::Finish if is_denied => Role::Wall,
         Role::Wall | Role::Pin if is_denied => Role::Floor,
@@ -109,11 +109,11 @@ fn mention(tokens: &[&str], index: usize, symbols: &[String], has_role: bool) ->
         && (is_digits(after)
             || after == ","
                 && at(2).is_some_and(is_digits)
-                && !at(3).is_some_and(|link| is_among(link, LINKS_ON)));
-    let is_plural = after == "s" && at(2).is_some_and(|link| is_among(link, LINKS_ON));
-    let is_linked = is_among(after, LINKS_ON)
+                && !at(3).is_some_and(|link| is_listed(link, LINKS_ON)));
+    let is_plural = after == "s" && at(2).is_some_and(|link| is_listed(link, LINKS_ON));
+    let is_linked = is_listed(after, LINKS_ON)
         || is_plural
-        || has_role && is_among(before, LINKS_BACK) && !is_among(symbol, "a ( : = -");
-    let is_counter = is_digits(symbol) && is_among(before, COUNTED);
+        || has_role && is_listed(before, LINKS_BACK) && !is_listed(symbol, "a ( : = -");
+    let is_counter = is_digits(symbol) && is_listed(before, COUNTED);
     (is_linked && !is_coordinate && !is_counter).then(|| symbol.clone())
 }

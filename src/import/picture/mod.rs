@@ -49,8 +49,7 @@ pub fn import_picture(width: usize, rgba: &[u8], legend: &str) -> Result<Import,
     };
     let findings = Findings { grids: vec![found], ..Findings::default() };
     let hints = Hints { legend: legend.parse()?, ..Hints::default() };
-    let reading = meaning::read(findings, &hints, &mut notes)?;
-    Ok(Import { lines: None, ..Import::guessed(reading, notes) })
+    Ok(Import { lines: None, ..meaning::read(findings, &hints, notes)? })
 }
 
 fn read(width: usize, rgba: &[u8], notes: &mut Notes) -> Result<Grid, Error> {

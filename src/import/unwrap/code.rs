@@ -4,7 +4,7 @@ use crate::import::line::{Form, Line, MAX_LINES, Page, is_cell, is_field, is_num
 use crate::import::vocabulary::role_of;
 use crate::text::{is_quote, offset};
 use crate::tokenizer::{
-    TokenKind, is_closing, is_opening, is_padding, ruled_cells, starts_comment, token,
+    Token, TokenKind, is_closing, is_opening, is_padding, ruled_cells, starts_comment, token,
 };
 use std::mem::take;
 
@@ -65,7 +65,7 @@ impl Lifter<'_> {
             let found = match token.kind {
                 TokenKind::Open => {
                     self.strings = 0;
-                    array(lines, index, rest, before)
+                    array(lines, index, token, before)
                 }
                 TokenKind::Quoted => string_rows(token.text, before, rest, number)
                     .map(|rows| Found::at(rows, index, rest)),
@@ -156,10 +156,10 @@ fn string_rows(inside: &str, code: &str, rest: &str, number: usize) -> Option<Ve
     Some(rows.map(|row| Line::new(number, row, Form::Quoted)).collect())
 }
 
-/// The array of cells whose first item starts `rest`. `code` precedes its bracket.
-fn array<'a>(lines: &'a [Line], index: usize, rest: &'a str, code: &str) -> Option<Found<'a>> {
-    let mut found = Found::at(Vec::new(), index, rest);
-    let rows = items(lines, &mut found)?;
+/// The array of cells that `bracket` opens. `code` precedes it.
+fn array<'a>(lines: &'a [Line], index: usize, bracket: Token<'a>, code: &str) -> Option<Found<'a>> {
+    let mut found = Found::at(Vec::new(), index, bracket.rest);
+    let rows = items(lines, bracket.next(), &mut found)?;
     let all = rows.iter().flat_map(|(_, row)| row);
     let is_bare = code.chars().rev().take(200).all(is_glue);
     let is_nested = is_bare || code.trim_end().ends_with(is_opening) && !code.ends_with(['(', ')']);
@@ -186,22 +186,26 @@ fn array<'a>(lines: &'a [Line], index: usize, rest: &'a str, code: &str) -> Opti
 }
 
 /// The items up to the closing bracket, in groups that a line's end or a semicolon closes.
-fn items<'a>(lines: &'a [Line], found: &mut Found<'a>) -> Option<Vec<(usize, Vec<&'a str>)>> {
+fn items<'a>(
+    lines: &'a [Line],
+    mut next: Option<Token<'a>>,
+    found: &mut Found<'a>,
+) -> Option<Vec<(usize, Vec<&'a str>)>> {
     let (mut rows, mut row) = (Vec::new(), Vec::new());
     for _ in 0..MAX_ITEMS {
-        let (number, token) = (lines[found.index].number, token(found.rest));
+        let number = lines[found.index].number;
         let is_item =
-            token.is_some_and(|token| matches!(token.kind, TokenKind::Item | TokenKind::Quoted));
+            next.is_some_and(|token| matches!(token.kind, TokenKind::Item | TokenKind::Quoted));
         if !is_item && !row.is_empty() {
             rows.push((number, take(&mut row)));
         }
-        let Some(token) = token else {
+        let Some(token) = next else {
             found.index += 1;
-            found.rest = &lines.get(found.index)?.text;
+            next = token(&lines.get(found.index)?.text);
             continue;
         };
         let text = token.text;
-        found.rest = token.rest;
+        (found.rest, next) = (token.rest, token.next());
         // A longer string is a row, and a word in lower case is a variable.
         let is_quoted_cell = || {
             text.chars().nth(1).is_none()

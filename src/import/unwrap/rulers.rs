@@ -71,7 +71,12 @@ fn numbered_rows(lines: &[Line]) -> Vec<String> {
     if rows.len() < 2 || !counts_from_the_edge && rows.len() < 5 {
         return Vec::new();
     }
-    rows.into_iter().map(String::from).collect()
+    // A chess diagram repeats each number on the right.
+    let bare = |(row, label): (&&str, &usize)| {
+        Some(row.trim_end().strip_suffix(&label.to_string())?.into())
+    };
+    let repeated: Option<_> = rows.iter().zip(&labels).map(bare).collect();
+    repeated.unwrap_or_else(|| rows.into_iter().map(String::from).collect())
 }
 
 fn split_label(line: &str) -> Option<(usize, &str)> {
@@ -85,10 +90,7 @@ fn split_label(line: &str) -> Option<(usize, &str)> {
             .strip_prefix([' ', '\t', ',', ';', ':', ')'])
             .or(rest.strip_prefix(". ").filter(|row| !row.trim().contains(' ')))?,
     };
-    // A chess diagram repeats the number on the right.
-    let repeated =
-        row.trim_end().strip_suffix(digits).filter(|row| !row.contains(char::is_numeric));
-    Some((digits.parse().ok()?, repeated.unwrap_or(row))).filter(|(_, row)| !row.trim().is_empty())
+    Some((digits.parse().ok()?, row)).filter(|_| !row.trim_matches(' ').is_empty())
 }
 
 /// `0 1 2 3`, `0123456789012` or `a b c`.

@@ -1,6 +1,8 @@
 //! Which lines are the rows of a sheet. The rows together tell, since one alone may be empty.
 
 use crate::import::line::{Form, Line, is_cell, is_field, is_number, is_prose};
+use crate::import::vocabulary::{FINISHES, STARTS};
+use crate::text::is_listed;
 use crate::tokenizer::{Gap, Tabs, cells};
 
 /// So many fields tell what a row is.
@@ -12,7 +14,7 @@ pub(super) fn mark(lines: &mut [Line]) {
         let is_candidate = |line: &Line| {
             matches!(line.form, Form::Plain | Form::Quoted)
                 && (line.text.contains(char::from(separator))
-                    || separator == b'\t' && !line.is_blank() && is_field(&line.text))
+                    || separator == b'\t' && !line.is_blank() && is_field(line.text.trim()))
         };
         for run in lines.chunk_by_mut(|above, below| is_candidate(above) && is_candidate(below)) {
             if is_candidate(&run[0]) {
@@ -40,9 +42,13 @@ fn mark_run(run: &mut [Line], separator: u8) {
         !has_digits || row[1..].iter().any(|field| !field.is_empty() && !is_digit(field))
     });
     let is_row = |(index, row): (usize, &Vec<&str>)| {
-        let is_title = index == 0 && !is_field(row[0]) && row[1..].iter().all(|it| it.is_empty());
-        let is_count = row.len() == 1 && is_number(row[0]) && index == 0;
-        !(is_title || is_count || has_names && names_cell(row)) && (is_rectangle || has_cells(row))
+        // `Walls,,` is a title, and `wall,,` a row.
+        let is_name = index == 0
+            && !is_cell(row[0])
+            && !is_listed(row[0], &format!("wall {STARTS} {FINISHES}"))
+            && all().filter(|&field| *field == row[0]).count() == 1;
+        let is_title = is_name && row[1..].iter().all(|field| field.is_empty());
+        !(is_title || has_names && names_cell(row)) && (is_rectangle || has_cells(row))
     };
     let are_rows: Vec<_> = rows.iter().enumerate().map(is_row).collect();
     let mut sheet: Vec<_> = run.iter_mut().zip(are_rows).filter(|&(_, is_row)| is_row).collect();

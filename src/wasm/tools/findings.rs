@@ -111,7 +111,7 @@ impl PlacementCheck {
         let text = read_text("the placement", text)?;
         let placements = read_placements(
             &whole_text(text.as_bytes())?,
-            Setting { room: Some(&board), guard, base },
+            Setting { room: Some(&board), guard, legend: None, base },
         )?;
         let checks = placements.all.iter().map(|it| check_alone(&it.board, &it.guards, guard));
         let worst = checks.enumerate().min_by_key(|(_, check)| (check.valid, check.best));

@@ -273,6 +273,8 @@ export class App {
 
   showDialog(title: string, body: (closed: AbortSignal) => () => unknown): void {
     this.closeDialog();
+    // A message would cover the dialog, and is not about it.
+    this.message = null;
     this.bench.play(false);
     const closed = new AbortController();
     this.dialog = { title, closed, body: body(closed.signal) };
