@@ -96,8 +96,11 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
         let (word, after) =
             rest.split_at(rest.char_indices().skip(1).find(ends).map_or(rest.len(), |at| at.0));
         // `2.0` is `2`.
-        let decimals = after.strip_prefix(".0").filter(|_| is_number);
-        rest = decimals.map_or(after, |rest| rest.trim_start_matches('0')).trim_start();
+        let zeros = after.strip_prefix(".0").map(|rest| rest.trim_start_matches('0'));
+        rest = zeros
+            .filter(|rest| is_number && !rest.starts_with(is_digit))
+            .unwrap_or(after)
+            .trim_start();
         Some(word)
     })
 }

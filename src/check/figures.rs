@@ -3,7 +3,6 @@
 use super::excerpt::excerpt;
 use super::improvement::Improvement;
 use super::placement::Placed;
-use super::table::TableCheck;
 use crate::board::FLOOR;
 use crate::document::AnnotationKind::{Arrow, Mark};
 use crate::document::Colour::{Blue, Red};
@@ -13,7 +12,7 @@ use crate::{Board, Cell, Guard, GuardCheck, Movement};
 use std::collections::BTreeSet;
 
 /// More annotations than this would hide the board, and each costs time to draw.
-const MOST_ANNOTATIONS: usize = 400;
+pub(super) const MOST_ANNOTATIONS: usize = 400;
 
 /// The route on `board`, with these other settings.
 pub(super) fn route_figure(board: &Board, movement: Movement, settings: Settings) -> Document {
@@ -35,29 +34,6 @@ pub fn failure_figure(
     };
     caption.extend(got.map(|got| format!(" Your program printed {}.", excerpt(got, 20))));
     route_figure(board, movement, Settings { caption, ..Settings::default() })
-}
-
-/// The true distances, with each wrong cell marked and the first one's move drawn.
-pub fn table_figure(board: &Board, movement: Movement, check: &TableCheck) -> Document {
-    let settings = Settings {
-        layers: vec![Layer::Distances, Layer::Coordinates],
-        panels: Vec::new(),
-        caption: "Each cell shows its true distance. A red label is your number.".into(),
-        ..Settings::default()
-    };
-    // The piece would stand on the finish, and hide its number.
-    let plain = board.clone().with_markers(board.start(), None, Vec::new());
-    let mut figure = route_figure(plain.as_ref().unwrap_or(board), movement, settings);
-    for wrong in check.wrong.iter().take(MOST_ANNOTATIONS) {
-        let label = wrong.given.map_or("–".to_owned(), |given| given.to_string());
-        figure.annotations.push(Annotation { label, ..Annotation::at(Mark, &[wrong.cell], Red) });
-    }
-    if let Some((first, wrong)) = check.first.as_ref().zip(check.wrong.first()) {
-        let arrow = first.from.map(|from| Annotation::at(Arrow, &[from, wrong.cell], Blue));
-        let obstacle = first.obstacle.map(|cell| Annotation::at(Mark, &[cell], Blue));
-        figure.annotations.extend(arrow.into_iter().chain(obstacle));
-    }
-    figure
 }
 
 /// The student's guards alone, with a line between each two that see each other.

@@ -2,6 +2,7 @@
 
 mod ambiguity;
 mod arguments;
+mod attempts;
 mod check;
 mod import;
 mod input;
@@ -164,7 +165,7 @@ fn check_placements(
     status: &mut ExitCode,
 ) -> Result<(), Failure> {
     let mut is_first = true;
-    for (placements, settings) in check::attempts::attempts(arguments)? {
+    for (placements, settings) in attempts::attempts(arguments)? {
         let guarding = guarding(arguments, &settings);
         // Many placements in one room need one search.
         for alike in placements.all.chunk_by(|one, other| one.board == other.board) {

@@ -18,8 +18,7 @@ mod unwrap;
 mod vocabulary;
 
 pub use hints::{Counting, Hints};
-#[cfg(feature = "command")]
-pub(crate) use own::{are_halves, is_walled_by_doors, may_have_goal};
+pub use own::{are_halves, is_walled_by_doors, may_have_goal};
 pub use picture::import_picture;
 pub use reading::Import;
 

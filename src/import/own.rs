@@ -67,12 +67,12 @@ fn has_matrix_row(text: &str) -> bool {
 }
 
 /// Whether the board's one pin may be a `G` for its goal.
-pub(crate) fn may_have_goal(board: &Board) -> bool {
+pub fn may_have_goal(board: &Board) -> bool {
     board.start().is_some() && board.finish().is_none() && board.pins().len() == 1
 }
 
 /// Whether a stray empty line seems to have cut one board in two.
-pub(crate) fn are_halves(upper: &Board, lower: &Board) -> bool {
+pub fn are_halves(upper: &Board, lower: &Board) -> bool {
     let ends = |board: &Board| (board.start().is_some(), board.finish().is_some());
     let has_one_each = matches!(
         [ends(upper), ends(lower)],
@@ -82,7 +82,7 @@ pub(crate) fn are_halves(upper: &Board, lower: &Board) -> bool {
 }
 
 /// A drawing has few doors for its walls. Without any wall, many of them are someone else's walls.
-pub(crate) fn is_walled_by_doors(board: &Board) -> bool {
+pub fn is_walled_by_doors(board: &Board) -> bool {
     let doors = || board.cells().iter().filter(|&&cell| cell == DOOR).count();
     !board.cells().contains(&WALL)
         && board.pins().is_empty()

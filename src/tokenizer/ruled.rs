@@ -31,7 +31,8 @@ pub(crate) fn ruled_cells(row: &str) -> Option<Vec<&str>> {
     let row = trim(row);
     if let Some(inside) = row.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         let boxes = inside.split(']').map(|cell| trim(trim(cell).trim_start_matches('[')));
-        let is_boxed = inside.contains(']') && boxes.clone().all(|cell| first(cell).1.is_empty());
+        let is_boxed = inside.contains(']')
+            && boxes.clone().all(|cell| first(cell).1.is_empty() || cell.parse::<i8>().is_ok());
         return is_boxed.then(|| boxes.collect());
     }
     let inside = row.strip_prefix(is_upright).unwrap_or(row);

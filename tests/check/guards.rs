@@ -102,6 +102,8 @@ fn queens_are_judged_as_programs_print_them() {
         ("| | |Q| |\n|Q| | | |\n| | | |Q|\n| |Q| | |", "valid, 4 of 4\n"),
         ("X X Q X\nQ X X X\nX X X Q\nX Q X X", "valid, 4 of 4\n"),
         ("Q X X X\nQ X X X\nX X X X\nX X X Q", "not valid: 2 pairs"),
+        ("Enter n: Q . . .\n. . . Q\nQ . . .\n. . Q .", "not valid"),
+        ("[.] [Q] [.] [.]\n[.] [.] [.] [Q]\n[Q] [.] [.] [.]\n[.] [.] [Q] [.]", "valid, 4 of 4"),
         (boxes, "not valid: 1 pair"),
         ("..Q..\nQ....\n...Q.\n.Q...\n....Q\nSolutions found: 10", full),
         (

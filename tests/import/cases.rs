@@ -132,6 +132,12 @@ fn a_reading_survives_everyday_handling() {
 }
 
 #[test]
+fn a_tab_in_a_string_is_a_blank_that_a_legend_can_name() {
+    let import = import_boards("[\"S.\t#.\", \"#.\t.F\"]", "").unwrap();
+    assert!(!import.legend.contains('\t') && import_boards("S.F", &import.legend).is_ok());
+}
+
+#[test]
 fn every_kind_of_blank_in_a_row_is_a_space_that_a_legend_can_name() {
     let maze = |blank: char| format!("#####\n#A{blank}B#\n#{blank}# #\n#####");
     check_all(['\x0b', '\x0c', '\u{a0}', '\u{2003}'], |blank| {

@@ -117,5 +117,8 @@ fn terrain(cells: &[&str], marks: &str) -> Vec<u8> {
     };
     let has_floor =
         cells.iter().any(|cell| *cell == "G" || usual(cell) == FLOOR && !is_listed(cell, marks));
-    cells.iter().map(|cell| if has_floor { usual(cell) } else { FLOOR }).collect()
+    cells
+        .iter()
+        .map(|cell| if has_floor && !is_listed(cell, marks) { usual(cell) } else { FLOOR })
+        .collect()
 }

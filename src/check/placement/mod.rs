@@ -11,7 +11,7 @@ use crate::document::read_text;
 use crate::format::{Fault, Legend, format_board};
 use crate::guard_check::check_alone;
 use crate::{Board, Error, ErrorKind, Guard};
-use numbers::{Lists, Order};
+use numbers::{First, Lists};
 
 /// What the text does not say itself.
 #[derive(Clone, Copy, Default)]
@@ -29,7 +29,7 @@ pub fn read_placements(text: &str, setting: Setting) -> Result<Placements, Error
     if text.trim().is_empty() {
         return Err(Error::text("the placement is empty"));
     }
-    // Only the reader knows legends.
+    // A board with a legend of its own is first written in our symbols.
     let figures = read_text(text, &setting.legend.cloned().unwrap_or_default()).unwrap_or_default();
     let is_respelled =
         figures.iter().any(|it| it.legend.is_some() && !it.document.board.pins().is_empty());
@@ -52,13 +52,18 @@ pub fn read_placements(text: &str, setting: Setting) -> Result<Placements, Error
             }
         }
     }
-    // A program may print its guards in both ways, and a picture is never in doubt.
+    // A program may print its guards in both ways. A picture needs no guess at how it counts.
     if let Some(placements) = marked::read(&pictures, setting.room).map_err(locate)? {
         return Ok(placements);
     }
     let has_numbers =
-        |row: &&Row| row.iter().filter(|cell| cell.parse::<u32>().is_ok()).count() > 1;
-    let worded = skipped.or(pictures.iter().flatten().find(has_numbers).map(|row| row[0]));
+        |row: &&Row| row.windows(2).any(|pair| pair.iter().all(|it| it.parse::<u32>().is_ok()));
+    let worded = skipped.or(pictures
+        .iter()
+        .flatten()
+        .filter(|row| row.len() < 6)
+        .find(has_numbers)
+        .map(|row| row[0]));
     if let Some(line) = worded.filter(|_| !lists.is_empty()) {
         let cause = "these numbers may be a guard; delete them, or the words beside them";
         return Err(locate(Fault::at(line, cause)));
@@ -72,9 +77,9 @@ pub fn read_placements(text: &str, setting: Setting) -> Result<Placements, Error
         read_lists(&Lists::read(&lists, setting.room, is_col_first).map_err(locate)?, setting, text)
     };
     match numbers::order(text) {
-        Order::RowFirst => read(false),
-        Order::ColumnFirst => read(true),
-        Order::XFirst => match (read(false), read(true)) {
+        First::Row => read(false),
+        First::Column => read(true),
+        First::X => match (read(false), read(true)) {
             (Ok(one), Ok(other)) if differ(&one, &other, setting.guard) => Err(Error::text(
                 "x may be the row or the column, and the verdicts differ; name them row and col",
             )),

@@ -42,25 +42,25 @@ pub(super) fn is_matrix(rows: &mut Vec<Row>, room: Option<&Board>) -> bool {
     is_matrix
 }
 
-/// Which number of a pair comes first.
-pub(super) enum Order {
-    RowFirst,
-    ColumnFirst,
+/// What comes first in a pair.
+pub(super) enum First {
+    Row,
+    Column,
     /// Programs mean either by x.
-    XFirst,
+    X,
 }
 
 /// The order that a heading such as `col,row`, or the names in the first lines, give.
-pub(super) fn order(text: &str) -> Order {
+pub(super) fn order(text: &str) -> First {
     let names = |line| words(line).filter(|word| word.contains(char::is_alphanumeric)).take(20);
     let head: Vec<Vec<_>> = lines(text).take(10).map(|line| names(line).collect()).collect();
     let has = |name| head.iter().flatten().any(|word| is_listed(word, name));
     let is_heading =
         |pair: &[&str]| is_listed(pair[0], "c col column") && is_listed(pair[1], "r row");
     match head.iter().any(|line| line.windows(2).any(is_heading)) {
-        true => Order::ColumnFirst,
-        false if has("x") && has("y") => Order::XFirst,
-        false => Order::RowFirst,
+        true => First::Column,
+        false if has("x") && has("y") => First::X,
+        false => First::Row,
     }
 }
 
@@ -98,7 +98,12 @@ impl<'a> Lists<'a> {
             |block: &&Block| has_lists && matches!(&block.rows[..], [row] if row.len() == 1);
         let (mut all, mut lengths, mut form) =
             (Vec::<Vec<_>>::new(), Vec::new(), "a column for each row");
-        for block in blocks.iter().filter(|block| !is_count(block)) {
+        let mut blocks: Vec<_> = blocks.iter().filter(|block| !is_count(block)).collect();
+        if blocks.len() > 1 && matches!(&numbers(&blocks[0].rows)?[..], [row] if is_size(row, room))
+        {
+            blocks.remove(0);
+        }
+        for block in blocks {
             let rows = numbers(&block.rows)?;
             let rows = without_size(without_count(&rows), room);
             let is_columns = rows.len() == 1 && room.is_none_or(|room| room.rows() == 2);
@@ -116,10 +121,10 @@ impl<'a> Lists<'a> {
                 let (row, col) = if is_col_first { (1, 0) } else { (0, 1) };
                 let place =
                     |pair: &Vec<_>| Place { row: Some(pair[row]), order: 0, col: pair[col] };
-                let places: Vec<_> = rows.iter().map(place).collect();
+                let places: Vec<_> =
+                    rows.iter().map(place).filter(|it| it.col.value != -1).collect();
                 if all.last().is_some_and(|last| block.is_loose && !are_rivals(last, &places)) {
-                    let advice =
-                        "put one placement's guards in lines that touch, or a heading above each";
+                    let advice = "put [ and ] round each placement";
                     let cause = format_args!(
                         "this may be another placement, or more of the last; {advice}"
                     );
@@ -135,6 +140,12 @@ impl<'a> Lists<'a> {
                     all.push(guarded.map(|(order, col)| Place { row: None, order, col }).collect());
                 }
             }
+        }
+        // NumPy gives the rows in one list, and the columns in another.
+        if let ([rows, _], [_, _]) = (&all[..], &lengths[..])
+            && rows.iter().all(|it| it.col.value - it.order as i64 == rows[0].col.value)
+        {
+            all.remove(0);
         }
         let room = match room {
             Some(room) => room.clone(),
@@ -169,7 +180,7 @@ impl<'a> Lists<'a> {
 
     pub fn place(&self, base: u8) -> Result<Placements, Fault> {
         let mut placements = Placements::default();
-        let ours = if base > 0 { " The verdict counts from 0." } else { "" };
+        let ours = if base > 0 { " Cells in the verdict are numbered from 0." } else { "" };
         placements.note = Some(format!("Read as {}, counting from {base}.{ours}", self.form));
         let cell = |&Place { row, order, col }: &Place| {
             let row = row.map_or(Ok(order), |row| row.index("row", base, self.room.rows()))?;
@@ -221,21 +232,20 @@ fn without_count<'a, 'b>(rows: &'b [Vec<Number<'a>>]) -> &'b [Vec<Number<'a>>] {
     }
 }
 
-/// The room's size may stand above pairs in reading order.
+fn is_size(row: &[Number], room: Option<&Board>) -> bool {
+    room.is_some_and(|room| row.iter().map(|it| it.value as usize).eq([room.rows(), room.cols()]))
+}
+
+/// The room's size may stand above the pairs. It is no guard if they count from 0, or fill every row.
 fn without_size<'a, 'b>(
     rows: &'b [Vec<Number<'a>>],
     room: Option<&Board>,
 ) -> &'b [Vec<Number<'a>>] {
-    let values =
-        |row: &[Number]| row.iter().map(|number| number.value as usize).collect::<Vec<_>>();
-    match (rows, room) {
-        ([size, next, .., last], Some(room))
-            if values(size) == [room.rows(), room.cols()] && values(next) < values(last) =>
-        {
-            &rows[1..]
-        }
-        _ => rows,
-    }
+    let Some((size, rest)) = rows.split_first().filter(|(size, _)| is_size(size, room)) else {
+        return rows;
+    };
+    let has_zero = rest.iter().flatten().any(|number| number.value == 0);
+    if has_zero || rest.len() as i64 == size[0].value { rest } else { rows }
 }
 
 /// Whether two lists of pairs are each a whole placement: they have as many guards, in much the same rows.

@@ -13,6 +13,11 @@ use line::{
 };
 use std::mem::{replace, take};
 
+/// Words of a label that counts or numbers whole results.
+const TOTALS: &str =
+    "solution solutions placement placements case test answer total count found time";
+const SIZES: &str = "size dimensions board grid room";
+
 /// Rows that belong together.
 pub(super) struct Block<'a> {
     pub rows: Vec<Row<'a>>,
@@ -36,12 +41,11 @@ pub(super) fn read(text: &str) -> Result<Printout<'_>, Fault> {
         return Err(Fault::at(bracket, "this bracket is never closed"));
     }
     reader.part();
-    let Reader { mut printout, entries, .. } = reader;
+    let mut printout = reader.printout;
     // An empty line below every row is only spacing.
-    if printout.blocks.iter().all(|block| block.rows.len() == 1) {
-        let rows: Vec<_> = printout.blocks.drain(..).flat_map(|block| block.rows).collect();
-        let rows = [rows, entries].into_iter().find(|rows| !rows.is_empty());
-        printout.blocks.extend(rows.map(|rows| Block { rows, is_loose: false }));
+    if printout.blocks.len() > 1 && printout.blocks.iter().all(|block| block.rows.len() == 1) {
+        let rows = printout.blocks.drain(..).flat_map(|block| block.rows).collect();
+        printout.blocks.push(Block { rows, is_loose: false });
     }
     Ok(printout)
 }
@@ -53,8 +57,8 @@ struct Reader<'a> {
     /// The rows of the block that is being read.
     rows: Vec<Row<'a>>,
     is_loose: bool,
-    /// The two numbers of each line such as `q[0] = 1`. Beside other rows, these are totals.
-    entries: Vec<Row<'a>>,
+    /// The letters of the last line's label.
+    name: String,
     /// The cells so far of the innermost list.
     row: Row<'a>,
     /// The opening bracket of each open list, and whether that list holds rows.
@@ -96,39 +100,42 @@ impl<'a> Reader<'a> {
 
     fn read_labelled(&mut self, line: &'a str) {
         let list = list_start(line);
-        let body = list.unwrap_or_else(|| line.rsplit([':', '=']).next().unwrap_or(line));
+        let body = list.unwrap_or_else(|| line.rsplit([':', '=', '>', '→']).next().unwrap_or(line));
         let label = &line[..offset(line, body)];
-        let index = words(label).find(|word| is_number(word));
-        let is_named = label.contains(char::is_alphabetic);
-        if has_pair(label) {
-            self.printout.skipped.get_or_insert(label);
+        let says = |list| words(label).any(|word| is_listed(word, list));
+        let indexes: Vec<_> = words(label).filter(|word| is_number(word)).take(2).collect();
+        let is_lone = list.is_none() && !label.is_empty() && trim(body).parse::<f64>().is_ok();
+        if has_pair(label) || is_lone && indexes.len() > 1 && !says(TOTALS) {
+            return self.skip_guard(line);
         }
-        if list.is_none() && !label.is_empty() && trim(body).parse::<f64>().is_ok() {
-            return self.entries.extend(index.map(|index| vec![index, trim(body)]));
+        if is_lone && (indexes.is_empty() || says(TOTALS)) {
+            return;
         }
-        let is_size = words(label).any(|word| is_listed(word, "size board room grid dimensions"));
-        if is_size
-            && words(body).filter(|word| is_number(word)).count() == 2
-            && !body.contains("[[")
+        // A new label may be about something else, as `start: 0 0` below a table is.
+        let name: String = label.matches(char::is_alphabetic).collect();
+        let is_renamed = !self.name.ends_with(&name);
+        self.name = name;
+        if is_renamed {
+            self.end_block();
+        }
+        let (blocks, before) = (self.printout.blocks.len(), self.rows.len());
+        let is_sheet = label.is_empty() && self.has_tabs && line.contains('\t');
+        let plain = if is_sheet { body } else { trim(body).trim_matches(is_upright) };
+        match list {
+            Some(list) => self.read_lists(list),
+            // `q[0] = 1` is a pair.
+            None if is_lone => self.add(vec![indexes[0], trim(body)]),
+            None => rows_of(plain, is_sheet).into_iter().for_each(|row| self.add(row)),
+        }
+        let own = &self.rows[before.min(self.rows.len())..];
+        let is_size = says(SIZES) && matches!(own, [row] if row.len() == 2);
+        // A line of several rows stands alone, and so does a size.
+        if (own.len() > 1 || is_size)
+            && self.lists.is_empty()
+            && self.printout.blocks.len() == blocks
         {
-            return self.part();
-        }
-        let before = (self.printout.blocks.len(), self.rows.len());
-        match (list, label.is_empty() && self.has_tabs && line.contains('\t')) {
-            (Some(list), _) => self.read_lists(list),
-            (None, true) => rows_of(body, true).into_iter().for_each(|row| self.add(row)),
-            (None, false) => rows_of(trim(body).trim_matches(is_upright), false)
-                .into_iter()
-                .for_each(|row| self.add(row)),
-        }
-        // A line of several rows stands alone, and so does `start: 0 0`.
-        let count = self.rows.len().saturating_sub(before.1);
-        if self.lists.is_empty()
-            && self.printout.blocks.len() == before.0
-            && count + usize::from(is_named && index.is_none()) > 1
-        {
-            let own = self.rows.split_off(before.1);
-            if is_named && count > 1 {
+            let own = self.rows.split_off(before);
+            if says(TOTALS) {
                 self.part()
             } else {
                 self.end_block()
@@ -149,7 +156,8 @@ impl<'a> Reader<'a> {
                     self.lists.push((token.text, false));
                 }
                 TokenKind::Item if self.lists.is_empty() && is_number(value) => {
-                    self.printout.skipped.get_or_insert(line);
+                    let is_pair = token.next().is_some_and(|next| is_number(next.text));
+                    self.printout.skipped = self.printout.skipped.or(is_pair.then_some(value));
                 }
                 _ if self.lists.is_empty() => {}
                 TokenKind::Close => self.close_list(token.text),
@@ -160,7 +168,13 @@ impl<'a> Reader<'a> {
                 TokenKind::Quoted | TokenKind::Item if trim(token.rest).starts_with(':') => {
                     self.key = Some(token.text).filter(|key| is_number(key));
                 }
-                TokenKind::Quoted if !first(value).1.is_empty() && !is_value(value) => {
+                // Java prints its strings without quotes.
+                kind if !first(value).1.is_empty()
+                    && !is_value(value)
+                    && (kind == TokenKind::Quoted
+                        || kind == TokenKind::Item
+                            && value.chars().all(|it| ".Q".contains(it))) =>
+                {
                     self.note_rows();
                     rows_of(value, false).into_iter().for_each(|row| self.add(row));
                 }
@@ -216,9 +230,11 @@ impl<'a> Reader<'a> {
     }
 
     fn skip(&mut self, heading: &'a str) {
-        if has_pair(heading) {
-            self.printout.skipped.get_or_insert(heading);
-        }
+        if has_pair(heading) { self.skip_guard(heading) } else { self.part() }
+    }
+
+    fn skip_guard(&mut self, text: &'a str) {
+        self.printout.skipped.get_or_insert(text);
         self.part();
     }
 

@@ -65,29 +65,32 @@ fn fitted<'a>(rows: &[Row<'a>], (height, width): (usize, usize), start: Cell) ->
         (0, 0) => (0, 0),
         (1, 0) if width > 2 && is_ruler(rows[0].iter().copied()) => (1, 0),
         (0, 1) if is_ruler(rows.iter().map(|row| row[0])) => (0, 1),
-        (1, 1) => margin(&rows, start)?,
-        // A border of walls.
-        (2, 2) => (1, 1),
+        (1.., 1..) => table_start(&rows, (height, width), start).map(|first| (first, first))?,
         _ => return None,
     };
     Some(rows[top..][..height].iter().flat_map(|row| &row[left..][..width]).copied().collect())
 }
 
-/// Where the table starts in an array with a spare row and column, which hold one value or labels.
-fn margin(rows: &[Row], start: Cell) -> Option<(usize, usize)> {
-    let is_spare =
-        |line: Row| line.iter().all(|cell| *cell == line[0]) || is_ruler(line.into_iter());
-    let has_margin = |&(first, row, col): &(usize, usize, usize)| {
-        let across = rows[row][first..][..rows[0].len() - 1].to_vec();
-        is_spare(across)
-            && is_spare(rows[first..][..rows.len() - 1].iter().map(|row| row[col]).collect())
+/// The table's first row and column in a larger array, whose other cells hold one value or labels.
+fn table_start(rows: &[Row], (height, width): (usize, usize), start: Cell) -> Option<usize> {
+    let has_margin = |&first: &usize| {
+        let all = rows
+            .iter()
+            .enumerate()
+            .flat_map(|(row, cells)| cells.iter().enumerate().map(move |it| (row, it)));
+        let is_inside = |row, col| {
+            (first..first + height).contains(&row) && (first..first + width).contains(&col)
+        };
+        let mut outside =
+            all.filter(|&(row, (col, _))| !is_inside(row, col)).map(|(_, (_, cell))| cell);
+        let value = outside.next();
+        outside.all(|cell| Some(cell) == value)
     };
-    let fitting =
-        [(1, 0, 0), (0, rows.len() - 1, rows[0].len() - 1)].into_iter().filter(has_margin);
-    let first = fitting
-        .map(|it| it.0)
-        .min_by_key(|first| !is_listed(rows[start.row + first][start.col + first], "0 S"))?;
-    Some((first, first))
+    let is_labelled = (rows.len(), rows[0].len()) == (height + 1, width + 1)
+        && is_ruler(rows[0][1..].iter().copied())
+        && is_ruler(rows[1..].iter().map(|row| row[0]));
+    let lacks_zero = |first: &usize| !is_listed(rows[start.row + first][start.col + first], "0 S");
+    if is_labelled { Some(1) } else { [1, 0].into_iter().filter(has_margin).min_by_key(lacks_zero) }
 }
 
 fn misfit(rows: &[Row], (height, width): (usize, usize)) -> Fault {

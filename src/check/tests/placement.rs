@@ -73,6 +73,13 @@ fn every_form_gives_the_same_guards() {
         "0 0\n2 4\nTime: 3 ms",
         "[[1. 0. 0. 0. 0.]\n [0. 0. 0. 0. 0.]\n [0. 0. 0. 0. 1.]]",
         "legend: K=pin\nK....\n.....\n....K",
+        "Enter board size: Queen at (0, 0)\nQueen at (2, 4)",
+        "Queen placed on the board at (0, 0)\nQueen placed on the board at (2, 4)",
+        "Enter n: Q . . . .\n. . . . .\n. . . . Q",
+        "Row 0: 0\nRow 1: -1\nRow 2: 4\nSolutions for 3 queens: 2",
+        "0 -> 0\n2 -> 4",
+        "[[Q...., ....., ....Q]]",
+        "0 0\n2 4\nTime (ms): 3\nreal\t0m0.012s\nProcess returned 0 (0x0)   execution time : 0.016 s",
         "0,0 2,4",
         "0 -1 4",
         "[0, -1, 4]",
@@ -104,7 +111,7 @@ fn random_placements_are_read_back_one_by_one() {
                 .collect()
         };
         let rule = " ---".repeat(side);
-        let write = |(index, columns): (usize, &Vec<usize>)| match round % 11 {
+        let write = |(index, columns): (usize, &Vec<usize>)| match round % 12 {
             0 => format!("{:?}", pairs(columns)),
             1 => format!("{columns:?}"),
             2 => format!(
@@ -121,12 +128,30 @@ fn random_placements_are_read_back_one_by_one() {
             ),
             8 => pairs(columns).iter().map(|pair| format!("{pair:?} ")).collect(),
             9 => format!("{}\n", rows(columns, [". ", "X "]).join("\n")),
+            10 => {
+                format!("Solution {index}:\n")
+                    + &pairs(columns)
+                        .iter()
+                        .map(|(row, col)| format!("q[{row}] = {col}\n"))
+                        .collect::<String>()
+            }
             _ => format!("{}\n", rows(columns, [",", "Q,"]).join("\n")),
         };
         let text = all.iter().enumerate().map(write).collect::<Vec<_>>().join("\n");
         let expected: Vec<_> = all.iter().map(pairs).collect();
         assert_eq!(read_in(&format!("size: {side}x{side}"), &text, None), Ok(expected), "{text}");
     }
+}
+
+#[test]
+fn a_guard_in_the_last_cell_is_no_size() {
+    assert_eq!(read("[(3, 5), (1, 1), (2, 3)]"), Ok(vec![vec![(2, 4), (0, 0), (1, 2)]]));
+}
+
+#[test]
+fn a_list_of_rows_beside_the_columns_is_no_placement() {
+    let guards = vec![(0, 0), (1, 2), (2, 4)];
+    assert_eq!(read("(array([0, 1, 2]), array([0, 2, 4]))"), Ok(vec![guards]));
 }
 
 #[test]
@@ -173,9 +198,15 @@ fn a_bad_placement_is_refused_with_its_place() {
     {
         assert!(error(worded).contains("these numbers may be a guard"), "{worded}");
     }
-    assert!(error("0 0\n0 4\n\n2 0\n2 4").contains("another placement, or more of the last"));
+    for parted in [
+        "0 0\n0 4\n\n2 0\n2 4",
+        "Row 0: (0, 0)\nRow 2: (2, 0) (2, 4)",
+        "Guard at (0, 0)\nGuard at (2, 4)\nWall at (1, 1)",
+    ] {
+        assert!(error(parted).contains("another placement, or more of the last"), "{parted}");
+    }
     assert!(read_in("..../..X./..../....", "x,y\n2,1", Some(0)).unwrap_err().contains("x may be"));
-    for empty in [ROOM, "3 5\nR....\n.....\n....R", "No solution"] {
+    for empty in [ROOM, "3 5\nR....\n.....\n....R", "No solution", "Case 1: 4", "board[0][1] = 1"] {
         assert!(error(empty).starts_with("no guards were found"), "{empty}");
     }
     assert_eq!(error(" "), "the placement is empty");

@@ -1,7 +1,6 @@
 use super::{COMPASS, RIGHT, Student};
 use crate::check::boards::BoardMaker;
-use crate::check::figures::table_figure;
-use crate::check::table::{TableCheck, check_table};
+use crate::check::table::{TableCheck, check_table, table_figure};
 use crate::random::Random;
 use crate::route::landings;
 use crate::{Cell, Movement, parse_board};
@@ -42,6 +41,9 @@ fn tables_are_read_as_programs_print_them() {
         "Row 0  0 1 1 ## -1\nRow 1  ## ## 2 ## -1",
         "[0] 0 1 1 -1 -1\n[1] -1 -1 2 -1 -1",
         "0 1 1 -1 -1 9\n-1 -1 2 -1 -1 9\n9 9 9 9 9 9",
+        "Distances: 0 1 1 -1 -1\n-1 -1 2 -1 -1",
+        "[0] [1] [1] [-1] [-1]\n[-1] [-1] [2] [-1] [-1]",
+        "0 1 1 -1 -1 -1 -1\n-1 -1 2 -1 -1 -1 -1\n-1 -1 -1 -1 -1 -1 -1\n-1 -1 -1 -1 -1 -1 -1",
         "0 1 1 1e9 1e9\n1e9 1e9 2 1e9 1e9",
     ] {
         let check = check("S..X./XX.X.", table).unwrap_or_else(|error| panic!("{table}: {error}"));
@@ -86,6 +88,7 @@ fn the_first_wrong_cell_is_explained() {
         explanation("F../XX./..S", "3 2 1\nX X 1\n1 1 0"),
         "[0, 0] has 3, but it is 2 moves away. One move leads there from [0, 2], which has 1."
     );
+    assert!(explanation("S../..X", "0 1 1\n1 1 2").ends_with("has 2, but it is a wall."));
     assert!(explanation("SX.", "0 -1 1").contains("the wall at [0, 1] stands between"));
     assert!(explanation("S..", "2 1 1").ends_with("it is the start, which has 0."));
 }

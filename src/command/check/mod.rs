@@ -1,7 +1,6 @@
 //! `queens-palace check`: finds the bug in a solution of SPOJ QUEEN.
 
 pub(super) mod arguments;
-pub(super) mod attempts;
 pub(super) mod guards;
 mod json;
 mod process;

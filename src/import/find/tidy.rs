@@ -15,6 +15,9 @@ const INDENTATION: usize = 4;
 
 pub(super) fn tidy(rows: &[Row], spellings: &Spellings, hints: &Hints, notes: &mut Notes) -> Grid {
     let mut rows: Vec<_> = rows.iter().filter(|row| row.has_cells()).collect();
+    if rows.iter().any(|row| row.cells.trim().contains('\t')) {
+        notes.doubt("a tab among the cells was read as one cell");
+    }
     if rows[0].split == Split::Sheet {
         return sheet(rows, spellings, notes);
     }
@@ -29,7 +32,7 @@ pub(super) fn tidy(rows: &[Row], spellings: &Spellings, hints: &Hints, notes: &m
 }
 
 fn grid_of<'a>(rows: &[&'a Row], cells: impl Fn(&'a Row) -> &'a str) -> Grid {
-    Grid { rows: rows.iter().map(|row| cells(row).into()).collect() }
+    Grid { rows: rows.iter().map(|row| cells(row).replace('\t', " ")).collect() }
 }
 
 /// Leaves out a line of `-` or `=` above or below rows that have no such symbol.
@@ -83,10 +86,6 @@ fn drawn(rows: &[&Row], notes: &mut Notes) -> Grid {
     let margin = |row: &Row| if is_staggered { indent(row) } else { shared.min(indent(row)) };
     let mut grid = grid_of(rows, |row| row.cells[margin(row)..].trim_end());
     grid.pad();
-    if grid.rows.iter().any(|row| row.contains('\t')) {
-        notes.doubt("a tab among the cells was read as one cell");
-        grid.rows.iter_mut().for_each(|row| *row = row.replace('\t', " "));
-    }
     if let Some(reduced) = reduce(&grid, notes) {
         return reduced;
     }
@@ -95,13 +94,10 @@ fn drawn(rows: &[&Row], notes: &mut Notes) -> Grid {
         return grid;
     }
     notes.doubt("spaces are cells here, so the edges of the grid are a guess");
-    let is_indented = shared % INDENTATION == 0
-        || has_floor
-        || is_staggered
-        || whole.rows.concat().contains('\t');
+    let is_indented =
+        shared % INDENTATION == 0 || has_floor || is_staggered || rows[0].cells.starts_with('\t');
     let cut = |row: &Row| if is_indented { margin(row) } else { 0 };
     let mut grid = grid_of(rows, |row| &row.cells[cut(row)..]);
-    grid.rows.iter_mut().for_each(|row| *row = row.replace('\t', " "));
     grid.pad();
     grid
 }

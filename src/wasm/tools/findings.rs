@@ -1,6 +1,6 @@
 //! The checks of a student's work. Each takes its board and rules from a document.
 
-use crate::check::figures::{failure_figure, guards_figure, table_figure};
+use crate::check::figures::{failure_figure, guards_figure};
 use crate::check::guards::{faults, summary};
 use crate::check::improvement::Improvement;
 use crate::check::placement::{Placements, Setting, read_placements};
@@ -75,7 +75,7 @@ pub fn check_table(text: &JsString, document: &Ts<Document>) -> Result<Ts<Findin
     let movement = options.settings().movement();
     let check = table::check_table(&board, movement, &read_text("the table", text)?)?;
     let is_right = check.wrong.is_empty();
-    let figure = (!is_right).then(|| table_figure(&board, movement, &check));
+    let figure = (!is_right).then(|| table::table_figure(&board, movement, &check));
     let details = check.first.into_iter().map(|first| first.text).chain(check.advice).collect();
     Ok(write(&Finding {
         grade: grade(is_right),

@@ -1,10 +1,12 @@
 //! The rooms and the placements that `guards --check` is given, in files or a pipe.
 
+use super::arguments::GuardsArguments;
+use super::input::read_all;
+use crate::board::FLOOR;
 use crate::check::placement::{Placements, Setting, read_placements};
-use crate::command::arguments::GuardsArguments;
-use crate::command::input::read_all;
 use crate::document::{Keyword, Reading, Settings, read_text};
-use crate::format::{Legend, whole_text};
+use crate::format::{Legend, Spelling, whole_text};
+use crate::text::words;
 use crate::tokenizer::lines;
 use crate::{Error, ErrorKind};
 use std::io::{self, IsTerminal};
@@ -58,13 +60,20 @@ pub fn attempts(arguments: &GuardsArguments) -> Result<Vec<Attempt>, Error> {
     }
 }
 
-/// Whether the boards have guards. `X Q X X` has no floor, so its X is no wall.
+/// Whether the reader has found guards, and has taken the text as it is meant.
 fn are_marked(figures: &[Reading], text: &str) -> bool {
     let boards = || figures.iter().map(|figure| &figure.document.board);
-    let floor = |cells: &[u8]| cells.iter().filter(|&&cell| cell == crate::board::FLOOR).count();
-    boards().any(|board| !board.pins().is_empty())
-        && (!text.contains(['Q', 'q'])
-            || boards().any(|board| board.rows() < 4 || floor(board.cells()) > board.pins().len()))
+    let pins: usize = boards().map(|board| board.pins().len()).sum();
+    let queens = words(text).filter(|&word| word == "Q").count();
+    let floor = |cells: &[u8]| cells.iter().filter(|&&cell| cell == FLOOR).count();
+    // `X Q X X` has no floor, so its X is no wall. And a title may hide a row: `Enter n: Q . . .`.
+    let is_plain = || {
+        boards().any(|board| board.rows() < 4 || floor(board.cells()) > board.pins().len())
+            && figures
+                .iter()
+                .all(|figure| figure.spelling != Spelling::Array || !figure.document.is_bare())
+    };
+    pins > 0 && (queens == 0 || queens <= pins && is_plain())
 }
 
 fn own_attempt(Reading { document, .. }: Reading) -> Result<Attempt, Error> {
