@@ -15,7 +15,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(!placements.all.is_empty());
         for placed in &placements.all {
             assert!(room.is_none_or(|room| *room == placed.board));
-            assert!(placed.guards.iter().all(|&guard| placed.board.contains(guard)));
+            let (rows, cols) = (placed.board.rows(), placed.board.cols());
+            assert!(placed.guards.iter().all(|guard| guard.row < rows && guard.col < cols));
         }
     }
 });
