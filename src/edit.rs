@@ -45,7 +45,8 @@ pub fn stroke(
         Brush::Room => sketch.room(first, last),
         Brush::Start | Brush::Finish | Brush::Guard => sketch.place(brush, trail, lifted),
     }
-    let remark = sketch.gap.map(|cell| say!("edit.gap", cell));
+    let middle = (first.0.midpoint(last.0), first.1.midpoint(last.1));
+    let remark = sketch.uncover_markers(middle).map(|cell| say!("edit.gap", cell));
     (sketch.into_board(), remark)
 }
 
@@ -88,14 +89,12 @@ struct Sketch<'a> {
     start: Option<Cell>,
     finish: Option<Cell>,
     pins: Vec<Cell>,
-    /// Where a wall had to go round a marker.
-    gap: Option<Cell>,
 }
 
 impl<'a> Sketch<'a> {
     fn of(before: &'a Board) -> Self {
         let (cells, pins) = (before.cells().to_vec(), before.pins().to_vec());
-        Self { before, cells, start: before.start(), finish: before.finish(), pins, gap: None }
+        Self { before, cells, start: before.start(), finish: before.finish(), pins }
     }
 
     /// A wall or a door covers a pin.
@@ -125,16 +124,47 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    /// Goes round the start and the finish.
+    /// A door goes round the start and the finish.
     fn paint(&mut self, spots: &mut dyn Iterator<Item = Spot>, terrain: u8) {
         for spot in spots {
             let Some(cell) = self.cell(spot) else { continue };
-            if ![self.start, self.finish].contains(&Some(cell)) {
+            if terrain == WALL || ![self.start, self.finish].contains(&Some(cell)) {
                 self.cells[self.before.index(cell)] = terrain;
-            } else if terrain == WALL {
-                self.gap = Some(cell);
             }
         }
+    }
+
+    /// A start or finish under a new wall moves to the nearest free floor, towards `middle` if
+    /// there is a choice. Returns the cell of one that had nowhere to go, and so keeps its floor.
+    fn uncover_markers(&mut self, middle: Spot) -> Option<Cell> {
+        let (mut ends, mut gap) = ([self.start, self.finish], None);
+        for end in 0..2 {
+            let Some(from) = ends[end].filter(|&at| self.cells[self.before.index(at)] == WALL)
+            else {
+                continue;
+            };
+            let mut free = self.cells.clone();
+            for &taken in self.pins.iter().chain(ends.iter().flatten()) {
+                free[self.before.index(taken)] = WALL;
+            }
+            let cols = self.before.cols();
+            let floor = (0..free.len()).filter(|&at| free[at] == FLOOR);
+            let nearest = floor.map(|at| Cell::new(at / cols, at % cols)).min_by_key(|to| {
+                let distance = |row: i64, col: i64| {
+                    (to.row as i64 - row).pow(2) + (to.col as i64 - col).pow(2)
+                };
+                (
+                    distance(from.row as i64, from.col as i64),
+                    distance(middle.0.into(), middle.1.into()),
+                )
+            });
+            if nearest.is_none() {
+                (self.cells[self.before.index(from)], gap) = (FLOOR, Some(from));
+            }
+            ends[end] = nearest.or(Some(from));
+        }
+        [self.start, self.finish] = ends;
+        gap
     }
 
     fn erase(&mut self, spot: Spot) {

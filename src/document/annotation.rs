@@ -8,7 +8,7 @@ use crate::{Board, Cell, Error};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-const MOST_BLOCKS: usize = 1000;
+pub const MOST_BLOCKS: usize = 1000;
 const LONGEST_LABEL: usize = 200;
 
 words! {

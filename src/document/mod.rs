@@ -15,7 +15,7 @@ mod tests;
 mod value;
 mod vocabulary;
 
-pub use annotation::{Annotation, AnnotationKind, Block, Colour};
+pub use annotation::{Annotation, AnnotationKind, Block, Colour, MOST_BLOCKS};
 pub use attributes::{SHAPING_KEYS, override_with, read_shaped};
 pub use directive::{Directive, Keyword};
 pub use figure::Document;

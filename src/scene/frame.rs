@@ -19,6 +19,8 @@ pub struct Frame {
     /// What this step did, and where, if it did one thing.
     pub case: Option<Case>,
     pub cell: Option<Cell>,
+    /// Whether the route search has come to the finish, or to its end.
+    pub routed: bool,
     pub narration: Vec<Message>,
     /// In a comparison: this pane's search, its answer so far and its work so far.
     pub heading: Vec<Message>,
@@ -37,6 +39,7 @@ impl Frame {
             act: step.act,
             case,
             cell: cell.filter(|&cell| step.board.contains(cell)),
+            routed: step.act != Act::Search || step.is_exhausted || step.claim().is_some(),
             narration: narrate(step),
             heading: heading(step),
             panels: Panels::of(step),

@@ -5,7 +5,7 @@ use super::solution::Solution;
 use crate::Cell;
 use crate::guards::{Planner, WORK_PER_MS};
 use crate::message::{Message, say};
-use crate::route::distances;
+use crate::route::{distances, landings};
 
 /// The search for one way to complete a room.
 const COMPLETION_WORK: u64 = 10 * WORK_PER_MS;
@@ -18,12 +18,21 @@ fn hint(cell: Cell, remark: Message) -> Response {
 
 pub fn route_hint(solution: &Solution, attempt: &Attempt) -> Option<Response> {
     // Every move can be made backwards, so the search may begin at the finish.
-    let board = solution.board();
+    let (board, movement) = (solution.board(), solution.plan.settings.movement());
     let reversed = board.clone().with_markers(board.finish(), None, Vec::new()).ok()?;
-    let left = distances(&reversed, solution.plan.settings.movement());
+    let left = distances(&reversed, movement);
     let left_from = |cell: Cell| usize::try_from(left[board.index(cell)]).ok();
-    let (rest, cell) =
-        attempt.landings.iter().filter_map(|&at| Some((left_from(at)?, at))).min()?;
+    let best_of = |cells: &[Cell]| cells.iter().filter_map(|&at| Some((left_from(at)?, at))).min();
+    let start = *attempt.path.first()?;
+    let Some(fewest) = left_from(start) else {
+        return board.finish().map(|_| hint(start, say!("step.no-route")));
+    };
+    let is_lost = |&made: &usize| left_from(attempt.path[made]) != fewest.checked_sub(made);
+    if let Some(made) = (1..attempt.path.len()).find(is_lost) {
+        let (_, cell) = best_of(&landings(board, movement, attempt.path[made - 1]))?;
+        return Some(hint(cell, say!("hint.lost", made)));
+    }
+    let (rest, cell) = best_of(&attempt.landings)?;
     let hidden = attempt.hides_answers(solution);
     Some(hint(cell, if hidden { say!("hint.try") } else { say!("hint.move", moves = rest + 1) }))
 }

@@ -5,6 +5,7 @@ use super::plan::Mode;
 use super::solution::Solution;
 use super::step::Step;
 use super::timeline::Act;
+use crate::Cell;
 use crate::document::View;
 use crate::lesson::Still;
 use crate::message::{Message, say};
@@ -22,11 +23,17 @@ pub fn narrate(step: &Step) -> Vec<Message> {
             return step.run().and_then(Still::narration).into_iter().collect();
         }
         (_, Act::Guards) if step.revealed > 0 => {
-            return tell_room(step.solution, step.revealed - 1);
+            let mut sentences =
+                tell_room(step.solution, drawn_room(step).unwrap_or(step.revealed - 1));
+            sentences.extend(
+                (!step.routes.path.is_empty() && settings.view == View::Both)
+                    .then(|| say!("step.apart")),
+            );
+            return sentences;
         }
         (_, Act::Walk) => return tell_walk(step),
         _ if rooms == 0 => say!("step.no-floor"),
-        (_, Act::Guards) => say!("step.rooms", rooms),
+        (_, Act::Guards) => say!("step.rooms", rooms, guard = settings.guard.word()),
         _ if step.board.start().is_none() => say!("step.no-start"),
         _ if step.made == 0 => say!("step.start", piece = settings.piece.word()),
         _ if step.is_exhausted => return tell_ending(step),
@@ -101,6 +108,14 @@ fn tell_walk(step: &Step) -> Vec<Message> {
     let claim = step.routes.false_claim(step.board, step.place.pane);
     sentences.extend(claim.map(|claim| say!("step.missed-route", claim)));
     sentences
+}
+
+/// The room in which the reader has drawn, or else one that the cell's wall touches.
+fn drawn_room(step: &Step) -> Option<usize> {
+    let Cell { row, col } = step.place.drawn?;
+    let near = |at: usize| [at, at + 1, at.saturating_sub(1)];
+    let mut cells = near(row).into_iter().flat_map(|row| near(col).map(|col| Cell::new(row, col)));
+    cells.find_map(|cell| step.guards.rooms().at(cell)).filter(|&room| room < step.revealed)
 }
 
 fn tell_room(solution: &Solution, index: usize) -> Vec<Message> {

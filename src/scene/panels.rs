@@ -1,7 +1,7 @@
 //! The panels that explain a step: pseudocode, queue, counters, and why a rectangle has its count.
 
 use super::cover::tell_argument;
-use super::guards::{Guards, Room};
+use super::guards::Room;
 use super::step::Step;
 use super::timeline::Act;
 use crate::Cell;
@@ -71,7 +71,7 @@ impl Panels {
             panels.plot = step.lesson.as_ref().filter(|_| !step.hidden).and_then(|it| it.plot());
         }
         if wants(Panel::Why) && has_guards && !step.hidden {
-            panels.why = Some(why(step.guards));
+            panels.why = Some(why(step));
         }
         panels
     }
@@ -114,12 +114,16 @@ fn counters(step: &Step) -> Vec<Counter> {
     }
 }
 
-fn why(guards: &Guards) -> Why {
+fn why(step: &Step) -> Why {
+    let guards = step.guards;
     let Some((room, solution)) = &guards.chosen else {
         return Why { title: say!("panel.why"), reason: say!("why.no-room"), diagram: None };
     };
     let (room, count) = (guards.room(*room), solution.guards.len());
     let line = if room.rows > room.cols { "column" } else { "row" };
+    let from_corner = |it: &Cell| Cell::new(it.row - room.corner.row, it.col - room.corner.col);
+    let standing = if room.index < step.revealed { step.guards_of(room.index) } else { Vec::new() };
+    let standing: Vec<_> = standing.iter().map(from_corner).collect();
     let (reason, side, placed) = match &solution.case {
         rectangle::Case::Searched => {
             let reason = match guards.planner.proof(room.index) {
@@ -129,10 +133,14 @@ fn why(guards: &Guards) -> Why {
                 }
                 _ => say!("why.searched", count),
             };
-            (reason, 0, &solution.guards)
+            (reason, 0, &standing)
         }
-        rectangle::Case::Cut(whole) => (say!("why.cut", count, line), CUT_FROM, whole),
-        rectangle::Case::Square => (say!("why.square", count, line), count, &solution.guards),
+        // A lesson's placement is not cut from the square, so it shows without the rest of that.
+        rectangle::Case::Cut(whole) => {
+            let is_cut = solution.guards.iter().all(|guard| standing.contains(guard));
+            (say!("why.cut", count, line), CUT_FROM, if is_cut { whole } else { &standing })
+        }
+        rectangle::Case::Square => (say!("why.square", count, line), count, &standing),
     };
     let title = say!("panel.why-room", rows = room.rows, cols = room.cols, count);
     Why { title, reason, diagram: Some(Cut { room, side, guards: placed.clone() }) }

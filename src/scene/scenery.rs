@@ -40,6 +40,8 @@ pub struct Scenery {
     pub rays: Vec<Ray>,
     /// What each bit of a cell's flags stands for.
     pub directions: Vec<(i32, i32)>,
+    /// Whether the cells show their distances.
+    pub numbered: bool,
     /// The distance that the search has given the finish, and whether that is wrong.
     pub claim: Option<(usize, bool)>,
     /// With the pins that stand.
@@ -117,7 +119,8 @@ impl Scenery {
         let flags = step.search.as_ref().and_then(|search| search.flags(board.start()?));
         let has_flags = flags.is_some() && plan.shows(Layer::Flags);
         let has_markers = settings.view != View::Guards || settings.editable;
-        let claim = step.claim().filter(|_| step.shows_search() && plan.shows(Layer::Distances));
+        let numbered = step.search.is_some() && step.shows_search() && plan.shows(Layer::Distances);
+        let claim = step.claim().filter(|_| numbered);
         let lines = |annotation: &Annotation| match annotation.kind {
             AnnotationKind::Moves => Some(Sight::of_piece(solution, annotation.blocks[0].0)),
             AnnotationKind::Sight => Some(Sight::of_guard(solution, annotation.blocks[0].0)),
@@ -136,6 +139,7 @@ impl Scenery {
             current: rays.map(|(from, _)| from),
             rays: rays.map(|(_, rays)| rays.to_vec()).unwrap_or_default(),
             directions: if has_flags { settings.piece.directions().to_vec() } else { Vec::new() },
+            numbered,
             claim: claim
                 .map(|claim| (claim, step.marks_mistakes() && Some(claim) != step.routes.moves())),
             sights: guards.iter().take(sighted).map(|&it| Sight::of_guard(solution, it)).collect(),
@@ -177,15 +181,19 @@ fn badges(step: &Step, window: CellWindow) -> Vec<Badge> {
         let room = step.guards.rooms().get(room);
         room.rows().min(room.cols()) >= window.badged
     });
+    // The answer, or the heading of a pane, has the count of a board's only room.
+    let is_only = step.guards.rooms().len() == 1;
     let badge = |room: Room| {
         let Room { count, bound, index, .. } = room;
         let wordings = match step.placing_in(index) {
+            _ if is_only && step.guards.lessons.len() > 1 => return None,
             Some(now) if now.conflicts > 0 => {
                 vec![say!("badge.conflicts", conflicts = now.conflicts)]
             }
             Some(now) if !now.solved => {
                 vec![say!("badge.placed", placed = now.guards.len(), count)]
             }
+            _ if is_only && step.solution.shown_proof(index).is_none() => return None,
             _ if step.guards.cost_of_pins(index) > 0 => {
                 vec![say!("badge.pinned", count), say!("badge.pinned-short", count)]
             }
@@ -199,9 +207,13 @@ fn badges(step: &Step, window: CellWindow) -> Vec<Badge> {
             }
             _ => vec![say!("badge.open", count, bound), say!("badge.open-short", count, bound)],
         };
-        Badge { room, wall: wall_over(step.board, room.first), wordings }
+        Some(Badge { room, wall: wall_over(step.board, room.first), wordings })
     };
-    large.map(|room| step.guards.room(room)).filter(|room| room.count > 0).map(badge).collect()
+    large
+        .map(|room| step.guards.room(room))
+        .filter(|room| room.count > 0)
+        .filter_map(badge)
+        .collect()
 }
 
 /// The cells of a room's first row that lie under the longest stretch of wall.

@@ -19,6 +19,9 @@ pub struct Place {
     pub step: u64,
     pub pane: usize,
     pub stop: Option<usize>,
+    /// Where the reader has just drawn. The narration is then about the room there.
+    #[cfg_attr(page_exports, tsify(optional))]
+    pub drawn: Option<Cell>,
 }
 
 pub struct Step<'a> {
@@ -168,16 +171,21 @@ impl<'a> Step<'a> {
         (0..self.revealed).filter(move |&room| window.meets(self.guards.bounds_of(room)))
     }
 
+    /// Those of a room that is revealed.
+    pub fn guards_of(&self, room: usize) -> Vec<Cell> {
+        match self.placing_in(room) {
+            Some(placing) => placing.guards.clone(),
+            None => self.guards.planner.guards(room).collect(),
+        }
+    }
+
     pub fn guards_within(&self, window: CellWindow) -> Vec<Cell> {
         // A revealed room's guards include its pins.
         let mut guards = self.pins_within(window).0;
         guards.retain(|&pin| self.guards.rooms().at(pin) >= Some(self.revealed));
         guards.extend(self.attempt.guards.iter().skip(self.board.pins().len()));
         for room in self.rooms_within(window) {
-            match self.placing_in(room) {
-                Some(placing) => guards.extend(&placing.guards),
-                None => guards.extend(self.guards.planner.guards(room)),
-            }
+            guards.extend(self.guards_of(room));
         }
         guards.retain(|&guard| window.holds(guard));
         guards

@@ -21,10 +21,27 @@ fn route_hints_reach_the_finish_in_the_fewest_moves() {
         let piece = ["queen", "rook", "knight"][seed % 3];
         let text = format!("practice: route\npiece: {piece}\n{}", rubble(12, seed, true));
         let mut scene = solved(&text);
-        let (hints, summary) = (follow_hints(&mut scene, &text), scene.summary());
-        assert_eq!(hints, summary.result.moves.unwrap_or(0), "{text}");
-        assert_eq!(summary.solved, summary.result.moves.is_some());
+        let Some(moves) = scene.summary().result.moves else {
+            assert_eq!(hint(&text).1, "step.no-route");
+            continue;
+        };
+        assert_eq!(follow_hints(&mut scene, &text), moves, "{text}");
+        assert!(scene.summary().solved);
     }
+}
+
+fn hint(text: &str) -> (Cell, String) {
+    let Response::Hint { cell, remark } = solved(text).hint() else { panic!("no hint: {text}") };
+    (cell, said([&remark]))
+}
+
+#[test]
+fn a_route_hint_names_the_move_that_lost_the_shortest_route() {
+    let of = |attempt| hint(&format!("practice: route\nattempt: {attempt}\nS../XX./XX./XX./F.."));
+    assert_eq!(of("0,1 0,2 4,2 4,0").1, "hint.lost 1");
+    assert_eq!(of("0,2 1,2 4,2 4,0"), (Cell::new(4, 2), "hint.lost 2".into()));
+    assert_eq!(of("0,2 1,2"), (Cell::new(4, 2), "hint.lost 2".into()));
+    assert_eq!(of("0,2").1, "hint.move 2");
 }
 
 #[test]

@@ -138,7 +138,8 @@ fn a_long_queue_shows_both_its_ends() {
 fn compared_searches_share_a_timeline_and_keep_their_own_answers() {
     let scene = solved("compare: flags stop-at-visited\ngrain: cell\nF../XX./..S");
     let step = scene.summary().timeline.end;
-    let answer = |pane| said(&frame_at(&scene, Place { step, pane, stop: None }).heading[1..2]);
+    let answer =
+        |pane| said(&frame_at(&scene, Place { step, pane, ..Place::default() }).heading[1..2]);
     assert_eq!([0, 1].map(answer), ["answer.moves 2", "pane.wrong-moves 3"]);
     assert!(step_of(&scene, "first wrong").is_some());
 }
@@ -163,7 +164,8 @@ fn a_still_diagram_has_annotations_and_no_search() {
     let summary = scene.summary();
     assert_eq!((summary.timeline.end, summary.route, summary.guards), (0, None, None));
     assert_eq!(frame(&scene, 0).annotations.len(), 1);
-    let scenery = frame_at(&scene, Place { step: 0, pane: 0, stop: Some(0) }).scenery.unwrap();
+    let scenery =
+        frame_at(&scene, Place { step: 0, stop: Some(0), ..Place::default() }).scenery.unwrap();
     let ends = [(0, 1), (2, 0), (2, 2)].map(|(row, col)| Cell::new(row, col));
     assert_eq!(scenery.annotated[0].as_ref().unwrap().lines, ends);
     assert_eq!((scenery.annotated.len(), scenery.guards), (2, vec![Cell::new(2, 0)]));
@@ -176,7 +178,56 @@ fn a_pane_that_is_not_recorded_yet_stays_at_its_start() {
             format!("compare: naive flags states\ngrain: {grain}\npanels: code queue counters");
         let mut scene = Scene::new(document(&format!("{text}\nS..X.../...X.X./.X...X./...X..F")));
         scene.advance(false);
-        let frame = frame_at(&scene, Place { step: 3, pane: 2, stop: None });
+        let frame = frame_at(&scene, Place { step: 3, pane: 2, ..Place::default() });
         assert_eq!(said(&frame.narration), "step.start", "{grain}");
     }
+}
+
+#[test]
+fn the_why_panel_shows_the_guards_that_are_on_the_board() {
+    for (size, method) in
+        [("5x7", "best"), ("4x14", "best"), ("12x4", "shuffle"), ("11x11", "anneal")]
+    {
+        let scene = solved(&format!("view: guards\npanels: why\nmethod: {method}\nsize: {size}"));
+        for step in [0, 1, u64::MAX] {
+            let frame = frame(&scene, step);
+            let mut drawn = frame.panels.why.unwrap().diagram.unwrap().guards;
+            let mut standing = frame.scenery.unwrap().guards;
+            drawn.retain(|guard| {
+                guard.row < scene.board().rows() && guard.col < scene.board().cols()
+            });
+            drawn.sort();
+            standing.sort();
+            assert_eq!(drawn, standing, "{size} {method} {step}");
+        }
+    }
+}
+
+#[test]
+fn only_a_search_that_restarts_counts_restarts() {
+    for (method, counts) in [("backtrack", false), ("shuffle", false), ("restart", true)] {
+        let scene = solved(&format!("view: guards\npanels: counters\nmethod: {method}\nsize: 5x5"));
+        let counters = frame(&scene, 1).panels.counters;
+        assert_eq!(counters.iter().any(|it| it.name.id == "counter.restarts"), counts);
+    }
+}
+
+#[test]
+fn the_only_room_has_no_badge_that_repeats_the_answer() {
+    let badges = |text: &str, step| frame(&solved(text), step).scenery.unwrap().badges.len();
+    assert_eq!(badges("view: guards\nsize: 5x5", u64::MAX), 0);
+    assert_eq!(badges("compare: backtrack shuffle\nsize: 5x5", 1), 0);
+    assert_eq!(badges("view: guards\nmethod: backtrack\nsize: 5x5", 1), 1);
+    assert_eq!(badges("view: guards\n..X../..X..", u64::MAX), 2);
+}
+
+#[test]
+fn after_a_stroke_the_narration_is_about_the_room_there() {
+    let scene = solved("view: guards\n.X..X.../.X..X...");
+    let room_at = |drawn| {
+        let frame = frame_at(&scene, Place { step: u64::MAX, drawn, ..Place::default() });
+        frame.narration[0].args.iter().find(|(name, _)| *name == "room").unwrap().1.clone()
+    };
+    let rooms = [Some(Cell::new(1, 0)), Some(Cell::new(0, 1)), None].map(room_at);
+    assert_eq!(rooms, [1usize.into(), 2usize.into(), 3usize.into()]);
 }

@@ -26,9 +26,20 @@ fn each_brush_does_its_work() {
 }
 
 #[test]
-fn a_wall_that_goes_round_a_marker_says_so() {
-    let room = drawn(".S./.../...", Brush::Room, &[(0, 0), (2, 2)]);
-    assert_eq!(room, ("XSX/X.X/XXX".into(), Some("edit.gap")));
+fn a_marker_steps_aside_for_a_wall() {
+    for (before, brush, trail, after) in [
+        ("S.../..../..../...F", Brush::Room, &[(0, 0), (3, 3)][..], "XXXX/XS.X/X.FX/XXXX"),
+        ("..../.S../..../....", Brush::Room, &[(1, 0), (3, 2)], "..../XXX./XSX./XXX."),
+        (".S./...", Brush::Line, &[(0, 0), (0, 2)], "XXX/.S."),
+        ("G../S.F", Brush::Wall, &[(1, 1), (1, 0)], "GS./XXF"),
+    ] {
+        assert_eq!(drawn(before, brush, trail), (after.into(), None), "{before} {brush:?}");
+    }
+}
+
+#[test]
+fn a_marker_with_nowhere_to_go_leaves_a_gap_and_says_so() {
+    assert_eq!(drawn(".S.", Brush::Line, &[(0, 0), (0, 2)]), ("XSX".into(), Some("edit.gap")));
 }
 
 #[test]

@@ -3,8 +3,9 @@
 import { includesCell, sameCell } from "../cells";
 import type { Annotation, Block, Colour } from "../model";
 import { drawLabel, isClear, keptInView, labelBox, labelType, wrapped } from "./labels";
+import { isWrittenIn } from "./numbers";
 import type { Picture } from "./picture-types";
-import { pieceDrawing } from "./pieces";
+import { guardDrawing, pieceDrawing } from "./pieces";
 import { drawSight } from "./sight";
 import { along, arrowhead, type Box, type Paint, polyline, rectangle } from "./surface";
 import { clamp, type Point } from "./view";
@@ -43,8 +44,15 @@ export function blockBox({ view, at }: Picture, [first, last]: Block, inset = 0)
 export function drawMarks(picture: Picture): void {
   const { surface, view, palette, frame } = picture;
   const width = clamp(view.cell / 16, 1.5, 3);
-  for (const { kind, blocks, colour } of frame.annotations) {
+  for (const annotation of frame.annotations) {
+    const { kind, blocks, colour } = annotation;
     if (kind !== "mark") continue;
+    if (isWrittenIn(picture, annotation)) {
+      const cells = blocks.map((block) => blockBox(picture, block, 0.5));
+      surface.boxes(cells, { fill: palette.background });
+      surface.boxes(cells, { fill: palette[colour], alpha: 0.14 });
+      continue;
+    }
     const boxes = blocks.map((block) => blockBox(picture, block, width * 0.8));
     const outline = boxes.map((box) => rectangle(box, Math.min(4, view.cell / 10))).join("");
     surface.shape(outline, { fill: palette[colour], alpha: 0.18 });
@@ -79,12 +87,12 @@ export function drawAnnotationLines(picture: Picture): void {
     const body = palette[annotation.colour];
     drawSight(picture, sight, { colour: body, dashes: dashes[annotation.colour] });
     if (sameCell(sight.from, scenery.piece) || includesCell(scenery.guards, sight.from)) return;
-    const piece = annotation.kind === "moves" ? settings.piece : settings.guard;
-    const drawing = pieceDrawing(piece, {
-      body,
-      halo: palette.inkOn[annotation.colour],
-      crown: palette.crown,
-    });
+    const halo = palette.inkOn[annotation.colour];
+    const colours = { body, halo, crown: halo };
+    const drawing =
+      annotation.kind === "moves"
+        ? pieceDrawing(settings.piece, colours)
+        : guardDrawing(settings.guard, colours);
     surface.drawing(drawing, at(sight.from), Math.max(view.cell * 0.94, 12));
   });
 }
@@ -113,19 +121,25 @@ function labelPlaces(
     [left - width / 2, y],
   ];
   const isSteep = kind === "arrow" && Math.abs(to[1] - from[1]) > Math.abs(to[0] - from[0]);
-  return isSteep ? [...beside, ...upright] : [...upright, ...beside];
+  const aslant = upright.flatMap(([, y]) => beside.map(([x]): Point => [x, y]));
+  return [...(isSteep ? [...beside, ...upright] : [...upright, ...beside]), ...aslant];
 }
 
 export function drawAnnotationLabels(picture: Picture): void {
   const { view, frame, scenery } = picture;
   const { top, left, rows, cols } = scenery.window;
   const size = labelType(picture);
+  const { piece, start, finish, guards, annotated } = scenery;
+  const standing = [piece, start, finish, ...guards, ...annotated.map((sight) => sight?.from)];
+  const pieces = frame.annotations.length
+    ? standing.flatMap((cell) => (cell ? [blockBox(picture, [cell, cell], view.cell / 6)] : []))
+    : [];
   for (const annotation of frame.annotations) {
     const inView = annotation.blocks.some(
       ([first, last]) =>
         last[0] >= top && first[0] < top + rows && last[1] >= left && first[1] < left + cols,
     );
-    if (!annotation.label || !inView) continue;
+    if (!annotation.label || !inView || isWrittenIn(picture, annotation)) continue;
     const lines = wrapped(annotation.label, Math.min(WIDEST_LABEL, view.width - 16), size);
     const [widest] = [...lines].sort((a, b) => labelBox(b, [0, 0])[2] - labelBox(a, [0, 0])[2]);
     const [, , width, pitch] = labelBox(widest ?? "", [0, 0], size);
@@ -138,10 +152,14 @@ export function drawAnnotationLabels(picture: Picture): void {
       ],
     }));
     // One that the edge has pushed back onto its cell would hide what it names.
-    const fits = ({ y, kept }: (typeof places)[0]): boolean =>
-      Math.abs(kept[1] - y) < 6 &&
-      isClear(picture, [kept[0] - width / 2, kept[1] - height / 2, width, height]);
-    const [x, y] = (places.find(fits) ?? places[0]).kept;
+    const clearOf = (labels: Box[]): (typeof places)[0] | undefined =>
+      places.find(
+        ({ y, kept }) =>
+          Math.abs(kept[1] - y) < 6 &&
+          isClear({ labels }, [kept[0] - width / 2, kept[1] - height / 2, width, height]),
+      );
+    const { labels } = picture;
+    const [x, y] = (clearOf([...labels, ...pieces]) ?? clearOf(labels) ?? places[0]).kept;
     lines.forEach((line, index) => {
       const middle = y + (index - (lines.length - 1) / 2) * pitch;
       drawLabel(picture, line, [x, middle], annotation.colour, size);

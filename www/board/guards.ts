@@ -5,7 +5,7 @@ import { blockBox } from "./annotations";
 import { drawLabel, isClear, keptInView, LABEL_HEIGHT, labelBox, labelType } from "./labels";
 import { progress } from "./motion";
 import type { Picture } from "./picture-types";
-import { pieceDrawing } from "./pieces";
+import { guardDrawing } from "./pieces";
 import { poses } from "./poses";
 import { drawSight } from "./sight";
 import { boxAround, circle, polyline, rectangle, square } from "./surface";
@@ -46,10 +46,10 @@ function drawPieces(picture: Picture): void {
     surface.boxes(dots, { fill: palette.crown });
     return;
   }
-  const { guard: body, background: halo, crown, wrong, danger } = palette;
-  const hollow = pieceDrawing(settings.guard, { body: wrong, halo: danger, crown: wrong });
+  const { guard: body, background: halo, wrong, danger } = palette;
+  const hollow = guardDrawing(settings.guard, { body: wrong, halo: danger, crown: danger });
   for (const pin of setAside) surface.drawing(hollow, at(pin), view.cell * 0.62);
-  const drawing = pieceDrawing(settings.guard, { body, halo, crown });
+  const drawing = guardDrawing(settings.guard, { body, halo, crown: halo });
   for (const [guard, alpha] of guards) surface.drawing(drawing, at(guard), view.cell * 0.94, alpha);
 }
 

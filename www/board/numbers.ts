@@ -2,11 +2,10 @@
 
 import { sameCell } from "../cells";
 import { paints } from "../generated/schema";
-import type { Cell } from "../model";
-import { eased } from "./motion";
+import type { Annotation, Cell } from "../model";
 import type { Picture } from "./picture-types";
 import { type CellImage, circle, pixelsOf, polyline } from "./surface";
-import { clamp, FLAGS_FROM, NUMBERS_FROM, type Point } from "./view";
+import { clamp, FLAGS_FROM, MOST_NUMBERED, NUMBERS_FROM, type Point } from "./view";
 
 /** The cells that one move goes over and lands on, last first, as "row,col". A leap has only its landing. */
 function cellsAlong(from: Cell, to: Cell): string[] {
@@ -18,7 +17,7 @@ function cellsAlong(from: Cell, to: Cell): string[] {
   );
 }
 
-/** The cells that an author's arrows and lines run through. */
+/** The cells that the route, and an author's arrows and lines, run through. */
 function crossedCells({ frame, scenery }: Picture): string[] {
   const ofArrows = frame.annotations.flatMap(({ kind, blocks }) =>
     kind === "arrow" ? blocks.slice(1).flatMap(([to], at) => cellsAlong(blocks[at][0], to)) : [],
@@ -26,8 +25,18 @@ function crossedCells({ frame, scenery }: Picture): string[] {
   const ofSights = scenery.annotated.flatMap(
     (sight) => sight?.lines.flatMap((end) => cellsAlong(sight.from, end)) ?? [],
   );
-  return [...ofArrows, ...ofSights];
+  return [...scenery.legs.flatMap(({ from, to }) => cellsAlong(from, to)), ...ofArrows, ...ofSights];
 }
+
+/** Whether a mark's label is a number that is written in each of its cells. */
+export const isWrittenIn = ({ view }: Picture, { kind, blocks, label }: Annotation): boolean =>
+  kind === "mark" &&
+  view.cell >= NUMBERS_FROM &&
+  /^(\d{1,3}|\u2013)$/.test(label) &&
+  blocks.every((block) => sameCell(...block));
+
+const writtenMarks = (picture: Picture): Annotation[] =>
+  picture.frame.annotations.filter((annotation) => isWrittenIn(picture, annotation));
 
 /** The cells in which a guard or an author's piece stands. */
 const occupiedCells = ({ scenery: { guards, setAside, annotated } }: Picture): Cell[] => [
@@ -37,8 +46,8 @@ const occupiedCells = ({ scenery: { guards, setAside, annotated } }: Picture): C
 ];
 
 export function drawNumbers(picture: Picture, image: CellImage): void {
-  const { surface, view, palette, scenery, motion, at } = picture;
-  const { window, cells, legs, current, piece } = scenery;
+  const { surface, view, palette, scenery, at } = picture;
+  const { window, cells, legs, current } = scenery;
   if (view.cell < NUMBERS_FROM) return;
   const flagged = view.cell >= FLAGS_FROM && scenery.directions.length > 0;
   const digits = String(cells.numbers.reduce((most, moves) => Math.max(most, moves), 0)).length;
@@ -46,15 +55,18 @@ export function drawNumbers(picture: Picture, image: CellImage): void {
     Math.min(5 + view.cell * 0.24, ((flagged ? 0.9 : 1.35) * view.cell) / digits),
   );
   if (size < 8) return;
-  // A number goes only as the piece comes to it.
-  const toGo = motion && !sameCell(motion.before.piece, piece) ? 1 - eased(motion.share) : 0;
-  const covered = new Set([
-    ...legs.flatMap(({ from, to }) => {
-      const passed = cellsAlong(from, to);
-      return sameCell(to, piece) ? passed.slice(Math.round(passed.length * toGo)) : passed;
-    }),
-    ...occupiedCells(picture).map(String),
-  ]);
+  const landings = legs.flatMap(({ to, number }) => (number < MOST_NUMBERED ? [to] : []));
+  // The last of them is numbered only once the piece has come to it.
+  if (picture.motion && !sameCell(picture.motion.before.piece, scenery.piece)) landings.pop();
+  const covered = new Set([...landings, ...occupiedCells(picture)].map(String));
+  const shared = new Set<string>();
+  for (const { blocks, label, colour } of writtenMarks(picture)) {
+    for (const [cell] of blocks) {
+      shared.add(String(cell));
+      const type = { size: Math.round(size * 1.05), fill: palette[colour], bold: true };
+      surface.text(label, at([cell[0] - (scenery.numbered ? 0.2 : 0), cell[1]]), type);
+    }
+  }
   const crossed = new Set(crossedCells(picture));
   const channels = new Uint8Array(crossed.size ? pixelsOf(image).buffer : new ArrayBuffer(0));
   // All of one weight, then all of the other, since changing the font is slow.
@@ -69,6 +81,11 @@ export function drawNumbers(picture: Picture, image: CellImage): void {
       if (covered.size && covered.has(String(cell))) return;
       const isRinged = sameCell(cell, current);
       const [text, point] = [String(moves), at(cell)];
+      if (shared.size && shared.has(String(cell))) {
+        const type = { size: Math.max(8, Math.round(size * 0.8)), fill: palette.ink };
+        surface.text(text, at([cell[0] + 0.27, cell[1]]), type);
+        return;
+      }
       if (crossed.size && crossed.has(String(cell)) && !isRinged) {
         const ground = `rgb(${channels.subarray(4 * index, 4 * index + 3).join()})`;
         surface.shape(circle(point, size * (0.36 + 0.2 * text.length)), { fill: ground });
@@ -79,11 +96,12 @@ export function drawNumbers(picture: Picture, image: CellImage): void {
   }
 }
 
-/** Where a flag or a piece takes the middle of a cell, its distance goes to a corner. */
+/** Where a marker or a piece takes the middle of a cell, its distance goes to a corner. */
 export function drawCornerNumbers(picture: Picture): void {
-  const { claim, finish, window, cells } = picture.scenery;
+  const { claim, start, finish, piece, numbered, window, cells } = picture.scenery;
   if (picture.view.cell < NUMBERS_FROM) return;
-  for (const cell of occupiedCells(picture)) {
+  if (start && numbered) drawChip(picture, start, 0, false);
+  for (const cell of [...occupiedCells(picture), ...(piece && !picture.motion ? [piece] : [])]) {
     const [row, col] = [cell[0] - window.top, cell[1] - window.left];
     const moves = col >= 0 && col < window.cols && cells.numbers[row * window.cols + col];
     if (moves) drawChip(picture, cell, moves, false);

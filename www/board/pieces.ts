@@ -1,4 +1,4 @@
-import type { Piece } from "../model";
+import type { Guard, Piece } from "../model";
 import { circle, type Drawing } from "./surface";
 
 const base = "M6.3 18.6h11.4q1.3 0 1.3 1.3V21.5H5V19.9q0-1.3 1.3-1.3z";
@@ -43,10 +43,23 @@ export function pieceDrawing(piece: Piece, { body, halo, crown: gold }: PieceCol
   return drawing.filter(([path]) => path);
 }
 
+const shield = "M12 2.5q3.5 2.5 8 2.5v6.5c0 5-4 8.5-8 10-4-1.5-8-5-8-10V5q4.5 0 8-2.5z";
+const emblem = "M8.8 14.5 7.5 9l2.8 2L12 7.5l1.7 3.5 2.8-2-1.3 5.5z";
+
+/** The usual guard is no chess piece, and must not be taken for one. */
+export function guardDrawing(guard: Guard, colours: PieceColours): Drawing {
+  if (guard !== "superqueen") return pieceDrawing(guard, colours);
+  return [
+    [shield, { stroke: colours.halo, width: 2.2 }],
+    [shield, { fill: colours.body }],
+    [emblem, { fill: colours.crown }],
+  ];
+}
+
 const disc = circle([12, 12], 10);
 const glyphs = {
   start: "M15 8.8c-1-2.3-6-2.2-6 .7s6 1.9 6 5-5.2 3-6.2.6",
-  finish: "M8.8 17.5v-11m0 .5h7.5l-2 2.7 2 2.7H8.8",
+  finish: "M9.7 17V7.2H15M9.7 12H14",
 };
 
 export function markerDrawing(marker: "start" | "finish", colour: string, halo: string): Drawing {
@@ -54,6 +67,6 @@ export function markerDrawing(marker: "start" | "finish", colour: string, halo: 
   return [
     [disc, { stroke: halo, width: 3.6 }],
     [disc, { fill: ground, stroke: colour, width: 1.7 }],
-    [glyphs[marker], { stroke: ink, width: 1.8, fill: marker === "finish" ? ink : undefined }],
+    [glyphs[marker], { stroke: ink, width: 1.8 }],
   ];
 }

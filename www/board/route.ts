@@ -6,9 +6,7 @@ import { between, eased, progress } from "./motion";
 import type { Picture } from "./picture-types";
 import { markerDrawing, pieceDrawing } from "./pieces";
 import { along, circle, polyline } from "./surface";
-import { clamp, MARKER_RADIUS, NUMBERS_FROM, type Point } from "./view";
-
-const MOST_NUMBERED = 100;
+import { clamp, MARKER_RADIUS, MOST_NUMBERED, NUMBERS_FROM, type Point } from "./view";
 
 /** Where the piece is in the middle of a move. */
 function underWay({ scenery: { piece: to }, motion }: Picture): Cell | undefined {
@@ -99,22 +97,24 @@ export function drawMarkers(picture: Picture): void {
   const piece = underWay(picture) ?? scenery.piece;
   // No further than the margin around the board can show.
   const aside = Math.min(size * 0.42, size * 0.27 + 8);
-  if (piece) drawPiece(picture, piece, size);
+  // She leaves as the guards come, since theirs is another question.
+  const presence = 1 - pastness(picture);
+  if (piece && presence) drawPiece(picture, piece, size, presence);
   for (const marker of ["start", "finish"] as const) {
     const cell = scenery[marker];
     if (!cell) continue;
     const [x, y] = at(cell);
     const drawing = markerDrawing(marker, palette.path, palette.background);
-    const isNear = piece && Math.hypot(cell[0] - piece[0], cell[1] - piece[1]) < 0.8;
+    const isNear = piece && presence && Math.hypot(cell[0] - piece[0], cell[1] - piece[1]) < 0.8;
     if (!isNear && !isGuarded(picture, cell)) surface.drawing(drawing, [x, y], size * 0.86);
     else surface.drawing(drawing, [x + aside, y - aside], Math.max(12, size * 0.46));
   }
 }
 
-function drawPiece(picture: Picture, cell: Cell, size: number): void {
+function drawPiece(picture: Picture, cell: Cell, size: number, alpha: number): void {
   const { surface, palette, settings, at } = picture;
   const colours = { body: palette.path, halo: palette.background, crown: palette.crown };
   const [drawing, [x, y]] = [pieceDrawing(settings.piece, colours), at(cell)];
-  if (!isGuarded(picture, cell)) surface.drawing(drawing, [x, y], size);
-  else surface.drawing(drawing, [x - size * 0.32, y + size * 0.16], size * 0.72);
+  if (!isGuarded(picture, cell)) surface.drawing(drawing, [x, y], size, alpha);
+  else surface.drawing(drawing, [x - size * 0.32, y + size * 0.16], size * 0.72, alpha);
 }

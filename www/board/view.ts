@@ -28,6 +28,9 @@ export const FLAGS_FROM = 22;
 /** On a board of tiny cells, the start and finish are drawn and grabbed at this radius. */
 export const MARKER_RADIUS = 9;
 
+/** The moves of a route before this one have their number where they land. */
+export const MOST_NUMBERED = 100;
+
 const LEAST_BADGED_ROOM = 24;
 
 /** What a picture is for: to stay, to move into a step, or to give way to the next at once. */

@@ -1,5 +1,6 @@
 import { centre, MARKER_RADIUS, type Point } from "../board/view";
 import { contains, sameCell } from "../cells";
+import { togglePlay } from "../figure/actions";
 import type { Figure } from "../figure/figure";
 import type { Tool } from "../figure/tools";
 import type { Cell } from "../model";
@@ -14,6 +15,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
   const pressed = new Map<number, Point>();
   let panning = false;
   let dragged = false;
+  /** A press while the figure plays. It draws once it moves on, and otherwise only pauses. */
+  let doubt: [Cell, Tool] | null = null;
 
   // Measured for each event, since the layout may have shifted or the host may scale us.
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
@@ -52,7 +55,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
 
   const release = ({ pointerId }: PointerEvent): void => {
     if (!pressed.delete(pointerId) || pressed.size) return;
-    panning = false;
+    if (doubt) togglePlay(figure, false);
+    [panning, doubt] = [false, null];
     editor.end();
   };
 
@@ -67,6 +71,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
     const grab = event.button ? undefined : grabbable(point);
     const draws =
       figure.canDraw && event.button !== MIDDLE_BUTTON && (grab || editor.tool !== "pan");
+    doubt = null;
     if (pressed.size > 1) editor.cancel();
     if (pressed.size > 1 || !draws) {
       panning = figure.holdsGestures || figure.canDraw;
@@ -76,13 +81,18 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
     attention.point(null, false);
     editor.end();
     const tool = event.button === RIGHT_BUTTON ? "erase" : editor.tool;
-    editor.begin(...(grab ?? [camera.cellAt(point), tool]));
+    const press = grab ?? [camera.cellAt(point), tool];
+    if (figure.player.playing && host.workspace && tool !== "page") doubt = press;
+    else editor.begin(...press);
   });
 
   canvas.addEventListener("pointermove", (event) => {
     // A release that we never heard of, as over a frame or a menu, still ends the stroke.
     if (!event.buttons) release(event);
     const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
+    if (from && doubt && Math.hypot(to[0] - from[0], to[1] - from[1]) < camera.view.cell / 2) return;
+    if (from && doubt) editor.begin(...doubt);
+    doubt = null;
     if (from && panning) {
       // A trembling click is still a click.
       dragged ||= Math.hypot(to[0] - from[0], to[1] - from[1]) > 4;

@@ -44,8 +44,8 @@ export interface Workbench {
   /** The most lasting name of the step shown. */
   moment(): Moment;
   goTo(moment: Moment): void;
-  /** Goes on or back by a stop, or by a step where there are no stops. */
-  turn(direction: 1 | -1): void;
+  /** Goes on or back by a stop, or by a step where there are no stops. False past the last stop. */
+  turn(direction: 1 | -1): boolean;
   play(on: boolean): void;
   /** Searches for about this long, and tells whether all is found. */
   advance(milliseconds: number): boolean;
@@ -130,10 +130,13 @@ export function workbenchOf(figure: Figure, { screen, root, listeners, press }: 
     noteAid: updating((aid) => figure.noteAid(aid)),
     moment,
     goTo: updating((to) => (to === "end" ? figure.seek(Infinity) : figure.goTo(to))),
-    turn: updating((direction) => {
+    turn(direction) {
       const hasStops = player.timeline.stops.some((step) => step !== null);
+      if (hasStops && player.stopBeside(direction) === null) return false;
       (hasStops ? stepStops : stepBy)(figure, direction);
-    }),
+      figure.update();
+      return true;
+    },
     play: updating((on) => togglePlay(figure, on)),
     advance: (milliseconds) => figure.advance(milliseconds),
     look(subject, legible = 0) {

@@ -12,7 +12,14 @@ export interface EditorHost {
   drawn(document: Document): Snapshot;
   /** The stroke under way has changed. With a step, the figure is to be at that one. */
   sketched(step?: number): void;
-  show(state: Snapshot, news: MessageId, remark: Message | null): void;
+  show(state: Snapshot, news: MessageId, afterword?: Afterword): void;
+}
+
+/** What the narration says of a stroke that has ended. */
+export interface Afterword {
+  remark: Message | null;
+  /** It tells of the room there. */
+  drawn: Cell;
 }
 
 interface Stroke extends Gesture {
@@ -32,6 +39,13 @@ export class Editor {
   /** Whether the tool's gesture lasts from one press of Enter to the next. */
   get spans(): boolean {
     return this.tool === "page" ? !!this.pageTool?.spans : isShape(this.tool);
+  }
+
+  /** Where the stroke under way is: in the middle of a room, or at the pointer. */
+  get spot(): Cell | undefined {
+    const { brush, trail = [] } = this.stroke ?? {};
+    const [first, last] = [trail[brush === "room" ? 0 : trail.length - 1], trail[trail.length - 1]];
+    return last?.map((place, axis) => Math.max(0, (place + first[axis]) >> 1)) as Cell | undefined;
   }
 
   /** Puts down a tool that has no bearing on this view. */
@@ -77,8 +91,9 @@ export class Editor {
       this.cancel();
       return;
     }
+    const drawn = this.spot;
     this.stroke = null;
-    this.commit(before, this.host.drawn({ ...before.document, board }), remark);
+    this.commit(before, this.host.drawn({ ...before.document, board }), drawn && { remark, drawn });
   }
 
   cancel(): void {
@@ -88,9 +103,9 @@ export class Editor {
   }
 
   /** Goes from one state to another, as one edit. */
-  commit(before: Snapshot, after: Snapshot, remark: Message | null, field?: string): void {
+  commit(before: Snapshot, after: Snapshot, afterword?: Afterword, field?: string): void {
     this.history.record(editBetween(before, after.document), field);
-    this.host.show(after, "edit.changed", remark);
+    this.host.show(after, "edit.changed", afterword);
   }
 
   undo(): void {
@@ -105,7 +120,7 @@ export class Editor {
     this.end();
     const present = this.host.present();
     const target = present && this.history.travel(direction, present);
-    if (target) this.host.show(target, news, null);
+    if (target) this.host.show(target, news);
   }
 }
 

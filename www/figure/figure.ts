@@ -1,11 +1,11 @@
 import { messageOf } from "../errors";
-import type { Aid, Cell, Document, Message, Moment, Response } from "../model";
+import type { Aid, Cell, Document, Moment, Response } from "../model";
 import { type MessageId, type Say, speaker } from "../words";
 import { answerSentences, describeAnnotations } from "../words/describe";
 import { Attention } from "./attention";
 import { Camera } from "./camera";
 import { type OptionChanges, withOptions } from "./documents";
-import { Editor } from "./editor";
+import { type Afterword, Editor } from "./editor";
 import { type Emit, Reporter } from "./events";
 import { editBetween, History, type Snapshot } from "./history";
 import { Player } from "./player";
@@ -43,7 +43,7 @@ export class Figure {
       this.moveTo(step);
       this.invalidate();
     },
-    show: (state, news, remark) => this.show(state, news, remark),
+    show: (state, news, afterword) => this.show(state, news, afterword),
   });
   /** These two are as of the last `update`. */
   solver: Solver | null = null;
@@ -58,7 +58,7 @@ export class Figure {
   private wantsResult = false;
   private revealed = false;
   private response: Response | null = null;
-  private remark: [Message, step: number] | null = null;
+  private afterword: [Afterword | undefined, step: number] | null = null;
 
   constructor(readonly host: Host) {}
 
@@ -175,7 +175,7 @@ export class Figure {
     this.editor.commit(
       before,
       isRedrawn ? this.drawn(document) : { ...before, document },
-      null,
+      undefined,
       field,
     );
   }
@@ -303,15 +303,15 @@ export class Figure {
     return { document: withOptions(document, dropped), step: Infinity };
   }
 
-  private show({ document, step }: Snapshot, news: MessageId, remark: Message | null): void {
-    const { source } = this;
+  private show({ document, step }: Snapshot, news: MessageId, afterword?: Afterword): void {
+    const [{ source }, remark] = [this, afterword?.remark];
     const isRedrawn = document.board !== source.own?.board;
     source.edited ||= isRedrawn;
     source.set(document);
     this.moveTo(step);
     this.invalidate();
     this.announceAnswers(this.say(news), ...(remark ? [this.say(remark)] : []));
-    this.remark = remark && [remark, this.player.step];
+    this.afterword = [afterword, this.player.step];
     this.report();
     if (isRedrawn) this.host.emit("change", { board: boardText(document.board) });
   }
@@ -330,7 +330,7 @@ export class Figure {
 
   private invalidate(): void {
     this.isStale = true;
-    this.response = this.remark = null;
+    this.response = this.afterword = null;
     this.host.redraw();
   }
 
@@ -362,8 +362,9 @@ export class Figure {
   private viewOf(solver: Solver): Shown {
     this.follow(solver);
     const { document, summary } = solver;
-    const place = { step: this.player.step, pane: 0, stop: this.player.stop };
-    const [remark, step] = this.remark ?? [];
+    const { step, stop } = this.player;
+    const afterword = this.afterword?.[1] === step ? this.afterword[0] : undefined;
+    const place = { step, pane: 0, stop, drawn: this.editor.spot ?? afterword?.drawn };
     return {
       document,
       summary,
@@ -373,7 +374,7 @@ export class Figure {
       place,
       now: solver.frame(place, null),
       response: this.response,
-      remark: remark && step === place.step ? remark : null,
+      remark: afterword?.remark ?? null,
     };
   }
 

@@ -32,7 +32,7 @@ export const FENCE = [
 ].join();
 
 const NOT_CODE =
-  "button,script,style,svg,template,.gutter,.rouge-gutter,.lineno,.linenos,.giallo-ln,.hljs-ln-numbers,.token-line>br";
+  "[slot],button,script,style,svg,template,.gutter,.rouge-gutter,.lineno,.linenos,.giallo-ln,.hljs-ln-numbers,.token-line>br";
 /** These are a line even when they are empty. */
 const LINE = "tr,.line,.token-line,.code-line";
 const LINES = `${LINE},div,p`;

@@ -2,8 +2,9 @@ import { html, type TemplateResult } from "lit-html";
 import { search } from "../figure/actions";
 import type { Figure } from "../figure/figure";
 import type { Shown } from "../figure/shown";
+import type { Message } from "../model";
 import { iconButton, textButton } from "./button";
-import { icon, pieceIcon } from "./icons";
+import { guardIcon, icon, pieceIcon } from "./icons";
 
 function searchControl(figure: Figure, { summary, say }: Shown): TemplateResult | string {
   const { count, bound, done } = summary.result;
@@ -15,16 +16,16 @@ function searchControl(figure: Figure, { summary, say }: Shown): TemplateResult 
 }
 
 export function answerBar(figure: Figure, shown: Shown): TemplateResult {
-  const { summary, settings, say } = shown;
-  const { route, guards, falseClaim, hidden } = summary;
-  const claim = falseClaim && html`<span class="answer claim">${say(falseClaim)}</span>`;
+  const { summary, settings, now, place, say } = shown;
+  const { route, guards, falseClaim, hidden, timeline } = summary;
+  // The playground asks a question, so it answers only once the search has.
+  const waits = figure.host.workspace && !hidden && place.step < timeline.last;
+  const answer = (kind: string, icon: unknown, message: Message, isDue: boolean): unknown =>
+    html`<span class="answer ${kind}">${icon}<b>${waits && !isDue ? "?" : say(message)}</b></span>`;
   const parts = [
-    route &&
-      html`<span class="answer route">${pieceIcon(settings.piece)}<b>${say(route)}</b></span>`,
-    claim,
-    guards &&
-      !(hidden && route) &&
-      html`<span class="answer">${pieceIcon(settings.guard)}<b>${say(guards)}</b></span>`,
+    route && answer("route", pieceIcon(settings.piece), route, now.routed),
+    falseClaim && (now.routed || !waits) && answer("claim", "", falseClaim, true),
+    guards && !(hidden && route) && answer("", guardIcon(settings.guard), guards, false),
   ];
   const control = hidden
     ? textButton(say("control.reveal"), () => figure.reveal())

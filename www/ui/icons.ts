@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import { markerDrawing, pieceDrawing } from "../board/pieces";
+import { guardDrawing, markerDrawing, pieceDrawing } from "../board/pieces";
 import type { Drawing } from "../board/surface";
-import type { Piece } from "../model";
+import type { Guard, Piece } from "../model";
 
 const lens = "M15.5 15.5 20 20M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M8 10.5h5";
 const paths = {
@@ -46,6 +46,8 @@ export function icon(name: keyof typeof paths | "start" | "finish"): TemplateRes
   return pathIcon(paths[name], fill);
 }
 
-export function pieceIcon(piece: Piece): TemplateResult {
-  return drawn(pieceDrawing(piece, { body: "currentColor", halo: "none", crown: "currentColor" }));
-}
+const inked = { body: "currentColor", halo: "none", crown: "currentColor" };
+
+export const pieceIcon = (piece: Piece): TemplateResult => drawn(pieceDrawing(piece, inked));
+
+export const guardIcon = (guard: Guard): TemplateResult => drawn(guardDrawing(guard, inked));

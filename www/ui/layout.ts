@@ -96,8 +96,10 @@ function body(
   // Paper has no progress bar to tell that a count may yet rise.
   const isUnfinished = (summary.guards && !summary.result.done) || !summary.timeline.complete;
   const soFar = ground === "paper" && isUnfinished ? say("answer.so-far") : "";
-  const top = html`<div class="top" part="top">${isDiagram ? "" : [answerBar(figure, shown), soFar]}${zooms ? zoomButtons(figure) : ""}</div>`;
-  const aside = html`<div class="panels" tabindex=${fills ? 0 : -1} role="group" aria-label=${say("panel.all")}>${panels}</div>`;
+  const top = html`<div class="top" part="top">${workspace ? html`<slot name="lead"></slot>` : ""}${isDiagram ? "" : [answerBar(figure, shown), soFar]}${zooms ? zoomButtons(figure) : ""}</div>`;
+  const aside = html`<div class="panels" tabindex=${fills ? 0 : -1} role="group" aria-label=${say("panel.all")}>${
+    summary.panes > 1 ? html`<b class="owner">${say(shown.now.heading[0])}</b>` : ""
+  }${panels}</div>`;
   const guided = document.stops.length > 0 && !isPuzzle;
   const narrates = isPuzzle || (shows("narration") && !guided && summary.panes < 2);
   return html`${isDiagram && !zooms ? "" : top}<div class="middle ${panels.length && summary.panes < 2 ? "split" : ""}">${stages(shown, boards)}${panels.length ? aside : ""}</div>${[

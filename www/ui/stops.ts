@@ -2,8 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import { stepStops } from "../figure/actions";
 import type { Figure } from "../figure/figure";
 import { narration, type Shown } from "../figure/shown";
-import { iconButton } from "./button";
-import { icon } from "./icons";
+import { textButton } from "./button";
 
 /** The author's words. Between stops, and at one without words, the narration stands in. */
 export function stopsPanel(figure: Figure, shown: Shown, narrates: boolean): TemplateResult {
@@ -12,14 +11,11 @@ export function stopsPanel(figure: Figure, shown: Shown, narrates: boolean): Tem
   const count = { stop: placed.indexOf(place.stop ?? -1) + 1, stops: placed.length };
   const isSpoken = !!document.stops[place.stop ?? -1]?.words;
   const button = (kind: "previous" | "next", direction: 1 | -1): TemplateResult =>
-    iconButton({
-      label: say(`control.${kind}`),
-      icon: icon(direction > 0 ? "forward" : "back"),
-      kind,
-      shortcut: direction > 0 ? "]" : "[",
-      disabled: figure.player.stopBeside(direction) === null,
-      press: () => stepStops(figure, direction),
-    });
+    textButton(
+      say(`control.${kind}`),
+      () => stepStops(figure, direction),
+      figure.player.stopBeside(direction) === null,
+    );
   // All lie in one place, so that the longest gives the panel its height.
   const words = document.stops.map(
     ({ words }, stop) => html`<p class=${stop === place.stop ? "" : "unseen"}>${words}</p>`,
@@ -27,5 +23,7 @@ export function stopsPanel(figure: Figure, shown: Shown, narrates: boolean): Tem
   const told = html`<p class="narration ${isSpoken ? "unseen" : ""}" part="narration">${narration(shown)}</p>`;
   return html`<div class="stops" part="stops" role="group" aria-label=${say("control.stops")}><div
     class="words">${words}${narrates ? told : ""}</div><div class="turn"><span
-    class="place">${count.stop ? say("control.stop-count", count) : ""}</span>${button("previous", -1)}${button("next", 1)}</div></div>`;
+    class="place">${count.stop ? say("control.stop-count", count) : ""}</span>${button("previous", -1)}${button("next", 1)}</div>${
+      figure.host.workspace ? html`<slot name="stops"></slot>` : ""
+    }</div>`;
 }

@@ -22,37 +22,38 @@ export function timeline(figure: Figure, shown: Shown): TemplateResult {
       (speed) =>
         html`<option value=${speed} ?selected=${speed === player.speed}>${`${speed}×`}</option>`,
     );
-  return html`<div class="timeline" part="timeline" role="group" aria-label=${say("control.timeline")}>${[
+  const stepper = (name: "back" | "forward", way: 1 | -1): TemplateResult =>
     iconButton({
-      label: say("control.back"),
-      icon: icon("back"),
-      shortcut: ",",
-      disabled: step <= first,
-      press: () => stepBy(figure, -1),
-    }),
-    iconButton({
-      label: say(player.playing ? "control.pause" : "control.play"),
-      icon: icon(player.playing ? "pause" : "play"),
-      kind: "play",
-      shortcut: "P",
-      press: () => togglePlay(figure),
-    }),
-    iconButton({
-      label: say("control.forward"),
-      icon: icon("forward"),
-      shortcut: ".",
-      disabled: step >= last,
-      press: () => stepBy(figure, 1),
-    }),
-  ]}${track(figure, shown)}<span class="count"
+      label: say(`control.${name}`),
+      icon: icon(name),
+      shortcut: way > 0 ? "." : ",",
+      disabled: way > 0 ? step >= last : step <= first,
+      press: () => stepBy(figure, way),
+    });
+  const play = iconButton({
+    label: say(player.playing ? "control.pause" : "control.play"),
+    icon: icon(player.playing ? "pause" : "play"),
+    kind: "play",
+    shortcut: "P",
+    press: () => togglePlay(figure),
+  });
+  // One step can be played, but there is nothing to slide along.
+  const slides = last - first > 1 || !complete;
+  return html`<div class="timeline" part="timeline" role="group" aria-label=${say("control.timeline")}>${
+    slides ? stepper("back", -1) : ""
+  }${play}${
+    slides
+      ? html`${stepper("forward", 1)}${track(figure, shown)}<span class="count"
       .style=${`min-width:${2 * total.length + 2}ch`}>${say.number(step)} / ${total}</span><select
-      aria-label=${say("control.speed")} @change=${chooseSpeed}>${choices}</select></div>`;
+      aria-label=${say("control.speed")} @change=${chooseSpeed}>${choices}</select>`
+      : ""
+  }</div>`;
 }
 
 export function practiceBar(figure: Figure, { summary, say }: Shown): TemplateResult {
   const untouched = !summary.attempt.length;
   return html`<div class="practice" part="timeline" role="group" aria-label=${say("control.attempt")}>${[
-    textButton(say("control.hint"), () => figure.respond(null)),
+    textButton(say("control.hint"), () => figure.respond(null), summary.solved),
     textButton(say("control.take-back"), () => takeBack(figure, 1), untouched),
     // Without a keyboard, this is the only way back from a slip of the finger.
     untouched && figure.editor.history.can("undo")

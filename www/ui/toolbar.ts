@@ -4,7 +4,7 @@ import type { Figure } from "../figure/figure";
 import type { Shown } from "../figure/shown";
 import { toolKeys, toolsOf } from "../figure/tools";
 import { iconButton } from "./button";
-import { icon, pathIcon, pieceIcon } from "./icons";
+import { guardIcon, icon, pathIcon } from "./icons";
 
 export function toolbar(figure: Figure, { settings, say }: Shown): TemplateResult {
   const {
@@ -22,7 +22,7 @@ export function toolbar(figure: Figure, { settings, say }: Shown): TemplateResul
   const tools = toolsOf(settings.view).map((tool) =>
     iconButton({
       label: say(`tool.${tool}`),
-      icon: tool === "guard" ? pieceIcon(settings.guard) : icon(tool),
+      icon: tool === "guard" ? guardIcon(settings.guard) : icon(tool),
       kind: "tool",
       tip: say(`tool.${tool}-tip`),
       shortcut: toolKeys[tool],
@@ -54,6 +54,7 @@ export function toolbar(figure: Figure, { settings, say }: Shown): TemplateResul
     host.workspace ? "" : editing,
     tools,
     guest ?? "",
+    host.workspace ? html`<slot name="tools"></slot>` : "",
     travel("undo", "Control+Z"),
     travel("redo", "Control+Y"),
   ];

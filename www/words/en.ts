@@ -46,8 +46,7 @@ export const en = {
   "answer.so-far": "(so far)",
   "answer.hidden": "Answer hidden",
   "answer.sentence": "{answer}.",
-  "caveat.clash":
-    "Pins see each other, at {one} and {other}. Their room is solved without its pins.",
+  "caveat.clash": "The pinned guards at {one} and {other} see each other. Their room is solved without its pinned guards.",
   "caveat.pins": "The pins limit the count: without them, {count} guards fit.",
   "badge.proved": "{count}, proved",
   "badge.proved-short": "{count} ✓",
@@ -75,14 +74,12 @@ export const en = {
   "pane.stalled": "stalled",
 
   // Where a figure shows something other than what it was asked for.
-  "note.no-piece": "The {algorithm} lesson takes no {piece}, so this is the fast search.",
-  "note.no-range": "The {algorithm} lesson takes no range, so this is the fast search.",
+  "note.no-piece": "The {algorithm} lesson does not work for a {piece}, so this is the fast search.",
+  "note.no-range": "The {algorithm} lesson does not work with a range, so this is the fast search.",
   "note.too-large":
     "The {algorithm} lesson takes at most {cells} cells, so this is the fast search.",
-  "note.no-room":
-    "The {method} lesson takes an unpinned rectangular room of superqueens, so this is the best placement.",
-  "note.other-room":
-    "The room at {cell} is not an unpinned rectangle, so the {method} lesson takes the largest that is.",
+  "note.no-room": "The {method} lesson needs a rectangular room, the usual kind of guard and no pinned guards. So this is the best placement.",
+  "note.other-room": "The {method} lesson needs a rectangular room with no pinned guards. The room at {cell} is not one, so it uses the largest that is.",
   "note.slip":
     "Line {line}, “{text}”, was read as a title. To set the option, begin it with “{key}:”.",
   "note.attribute": "The attribute “{name}” does nothing. Did you mean “{key}”?",
@@ -96,9 +93,8 @@ export const en = {
   "step.start": "The {piece} stands on the start, at distance 0.",
   "step.no-start": "There is no start to search from.",
   "step.no-floor": "There is no floor on this board.",
-  "step.level": "Move {level} reaches {cells, plural, one {# new cell} other {# new cells}}.",
-  "step.level-with-finish":
-    "Move {level} reaches {cells, plural, one {# new cell} other {# new cells}}, the finish among them.",
+  "step.level": "Move {level} reaches {cells, plural, one {# new cell} other {# new cells}}, shown in orange.",
+  "step.level-with-finish": "Move {level} reaches {cells, plural, one {# new cell} other {# new cells}}, shown in orange. The finish is among them.",
   "step.states-level":
     "Every state at distance {moves} is done. The deque holds {states, plural, one {# state} other {# states}}.",
   "step.dequeued": "{cell}, at distance {moves}, leaves the queue.",
@@ -107,12 +103,11 @@ export const en = {
   "step.state-dequeued": "A state at {cell}, at distance {moves}, leaves the deque.",
   "step.state-expanded":
     "A state at {cell}, at distance {moves}, leaves the deque and tries each neighbour. The deque holds {waiting, plural, one {# state} other {# states}}.",
-  "step.exhausted": "Nothing is left to explore.",
+  "step.exhausted": "No new cell is left to reach.",
   "step.found": "The finish is {moves, plural, one {# move} other {# moves}} away.",
   "step.no-route": "No route leads to the finish.",
   "step.no-finish": "There is no finish.",
-  "step.false-claim":
-    "It answers {claim}, but {moves, plural, one {# move} other {# moves}} will do.",
+  "step.false-claim": "This search answers {claim}, but the shortest route has {moves, plural, one {# move} other {# moves}}.",
   "step.wrong-cells":
     "The search got {cells, plural, one {# cell} other {# cells}} wrong, marked with a slash.",
   "step.move": "Move {made} of {moves}: the {piece} goes to {cell}.",
@@ -125,53 +120,44 @@ export const en = {
   "look.seen": "Seen before: {cell} keeps its distance.",
   "look.passed":
     "Seen before, but passed through: {cell} keeps its distance, and the ray goes on {heading}.",
-  "look.swept":
-    "Already swept this way: {cell} has its {heading} flag, so the rest of this ray is done.",
+  "look.swept": "{cell} already has its {heading} flag. An earlier ray went on from there, so this ray stops.",
   "look.swept-wrongly":
     "{cell} has its {heading} flag, so the ray stops. That is the bug: the earlier ray ran out of range, and this one would go further.",
   "look.stopped": "Seen before: the ray stops at {cell}. This time, that does no harm.",
   "look.stopped-wrongly":
     "Seen before: the ray stops at {cell}. That is the bug: a cell beyond it is new, and now gets too high a distance.",
-  "look.state-known": "No better: {cell} heading {heading} is already known at no higher cost.",
-  "look.state-slide": "Sliding on is free: {cell} heading {heading} goes to the front at {moves}.",
-  "look.state-turn": "A new move: {cell} heading {heading} goes to the back at {moves}.",
+  "look.state-known": "{cell} heading {heading} already has a distance that is as low, so nothing changes.",
+  "look.state-slide": "Sliding on is free: {cell} heading {heading} gets distance {moves}, and goes to the front.",
+  "look.state-turn": "A new move: {cell} heading {heading} gets distance {moves}, and goes to the back.",
 
   // The steps of the guards.
-  "step.rooms": "{rooms, plural, one {# room} other {# rooms}} to guard.",
-  "step.rectangle":
-    "Room {room} of {rooms} is {rows}×{cols} and takes {count, plural, one {# {guard}} other {# {guard}s}}, proved.",
-  "step.room":
-    "Room {room} of {rooms} takes {count, plural, one {# {guard}} other {# {guard}s}}, proved.",
-  "step.open-room":
-    "Room {room} of {rooms} takes {count, plural, one {# {guard}} other {# {guard}s}}, at most {bound}.",
-  "step.pinned-room":
-    "With its pins, room {room} of {rooms} takes {count, plural, one {# {guard}} other {# {guard}s}}, proved.",
-  "step.pinned-open-room":
-    "With its pins, room {room} of {rooms} takes {count, plural, one {# {guard}} other {# {guard}s}}, at most {bound}.",
-  "step.without-pins": "Without them it takes {count}.",
-  "step.pins-aside": "Its pins clash, so it is solved without them.",
+  "step.rooms": "{rooms, plural, one {# room} other {# rooms}} to guard. A guard sees like a {guard, select, superqueen {queen and a knight} other {{guard}}}.",
+  "step.rectangle": "Room {room} of {rooms} is {rows}×{cols} and holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
+  "step.room": "Room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
+  "step.open-room": "Room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}} so far. It is proved that at most {bound} can fit.",
+  "step.pinned-room": "With its pinned guards, room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
+  "step.pinned-open-room": "With its pinned guards, room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}} so far. It is proved that at most {bound} can fit.",
+  "step.without-pins": "Without them it holds {count}.",
+  "step.pins-aside": "Its pinned guards see each other, so it is solved without them.",
+  "step.apart": "Guards do not block the route.",
   "placing.task":
     "The task: {count, plural, one {# guard} other {# guards}} in this {rows}×{cols} room.",
   "placing.placed": "No guard sees {cell}, so guard {guard} goes there.",
-  "placing.skipped": "This {line} stays empty, which a room this small can afford.",
-  "placing.backtracked":
-    "Dead end: the next {line} has nothing left to try, so the last choice is taken back.",
+  "placing.skipped": "This {line} has no free cell, so it stays empty. This room cannot have a guard in every {line}.",
+  "placing.backtracked": "Dead end: the next {line} has no cell left to try, so the last choice is taken back.",
   "placing.restarted": "Too many steps without an answer: clear the room and start again.",
   "placing.seed-failed":
     "Seed {seed} meets a dead end after {guards, plural, one {# guard} other {# guards}}.",
   "placing.seed-found": "Seed {seed} never meets a dead end. Here it is, guard by guard.",
-  "placing.improved":
-    "A swap that adds no conflict is kept. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
-  "placing.worsened":
-    "A swap for the worse is kept by chance, as heat allows. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
-  "placing.rejected":
-    "A swap for the worse is undone. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
+  "placing.improved": "This swap adds no conflict, so it is kept. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
+  "placing.worsened": "This swap adds conflicts, but it is kept by chance. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
+  "placing.rejected": "This swap adds conflicts, so it is undone. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
   "placing.solved":
     "Solved after {steps, plural, one {# step} other {# steps}}: {guards, plural, one {# guard} other {# guards}}, and none sees another.",
   "placing.solved-by-seed":
     "Solved with seed {seed}: {guards, plural, one {# guard} other {# guards}}, and none sees another.",
-  "placing.no-seed": "No good seed turned up within the cap of {seeds} seeds.",
-  "placing.stalled": "Stalled: the search is capped at {steps} steps, and has found nothing.",
+  "placing.no-seed": "None of the first {seeds} seeds avoids a dead end.",
+  "placing.stalled": "Stalled: the search has found nothing within its limit of {steps} steps.",
 
   // Pseudocode. A line has room for about 32 letters.
   "code.frontier-start": "frontier = the start",
@@ -198,12 +184,12 @@ export const en = {
   "code.until-queue-empty": "until the queue is empty",
   "code.deque-start": "deque = the start, at distance 0",
   "code.take-state": "take (cell, heading) off the front:",
-  "code.state-known": "known, no dearer: skip",
+  "code.state-known": "known at no more cost: skip",
   "code.state-slide": "same heading: + 0, to front",
   "code.state-turn": "new heading: + 1, to back",
   "code.until-deque-empty": "until the deque is empty",
   "code.each-room": "for each room:",
-  "code.rectangle": "rectangle: use the case split",
+  "code.rectangle": "rectangle: place them by rule",
   "code.search-more": "else: search for more guards,",
   "code.search-bound": "and for a tighter bound",
   "code.until-bound": "until count meets bound",
@@ -211,8 +197,8 @@ export const en = {
   "code.try-in-order": "try its free cells in order:",
   "code.try-shuffled": "try its free cells shuffled:",
   "code.place": "place a guard, go to next {line}",
-  "code.skip-line": "none left, a {line} to spare: skip",
-  "code.undo-line": "none left: undo the {line} before",
+  "code.skip-line": "no free cell: leave it empty",
+  "code.undo-line": "if stuck: undo the {line} before",
   "code.restart": "too many steps: start again",
   "code.until-placed": "until every guard is placed",
   "code.each-seed": "for each seed:",
@@ -245,7 +231,7 @@ export const en = {
   "panel.no-rooms": "Draw a rectangular room without pins to see this lesson.",
   "counter.reached": "cells reached",
   "counter.frontier": "frontier",
-  "counter.touched": "cells touched",
+  "counter.touched": "looks",
   "counter.pushes": "queue pushes",
   "counter.answer": "its answer",
   "counter.rooms": "rooms",
@@ -268,7 +254,7 @@ export const en = {
     "Even if guards could be cut into fractions, they would add up to less than {more}.",
   "proof.cases":
     "The search split it into {cases, plural, one {# case} other {# cases}}, a guard on a cell or none, and each fell short of {more}.",
-  "why.no-room": "No unpinned rectangular room of superqueens is chosen.",
+  "why.no-room": "This panel needs a rectangular room, the usual kind of guard and no pinned guards.",
   "why.searched":
     "Both sides are under 10, so the room is searched in full. No placement has more than {count, plural, one {# guard} other {# guards}}.",
   "why.lines": "A {line} holds one guard at most, and here every {line} has one: {count} in all.",
@@ -279,7 +265,7 @@ export const en = {
 
   // A student's attempt.
   "attempt.no-ends": "This board needs a start and a finish.",
-  "attempt.route": "Take the {piece} to the finish in as few moves as you can: pick a dot.",
+  "attempt.route": "Pick a dot to move the {piece} there.",
   "attempt.moves":
     "{made, plural, one {# move} other {# moves}} so far. The dots show where you can go next.",
   "attempt.arrived": "You reached the finish in {made, plural, one {# move} other {# moves}}.",
@@ -290,7 +276,7 @@ export const en = {
   "attempt.pins-clash": "The pinned guards see each other, so no placement can keep them.",
   "attempt.clashes":
     "{pairs, plural, one {# pair} other {# pairs}} of guards can see each other. Pick one to remove it.",
-  "attempt.guards": "Place as many guards as you can, so that none sees another.",
+  "attempt.guards": "Pick a cell to place a guard. Pick a guard to remove it.",
   "attempt.guards-proved": "Pick cells for guards that do not see each other; the most is {count}.",
   "attempt.guards-open":
     "Pick cells for guards that do not see each other; the best known is {count}.",
@@ -299,19 +285,19 @@ export const en = {
     "You have {placed, plural, one {# guard} other {# guards}}; the most is {count}.",
   "attempt.placed-open":
     "You have {placed, plural, one {# guard} other {# guards}}; the best known is {count}.",
-  "attempt.matched": "You match it!",
+  "attempt.matched": "You have done it!",
   "attempt.beaten": "You have beaten it!",
   "refusal.wall": "Not {cell}: it is a wall.",
   "refusal.out-of-reach": "Not {cell}: the {piece} cannot get there in one move.",
   "refusal.no-floor": "Not {cell}: guards stand on floor.",
   "refusal.pinned": "Not {cell}: that guard is pinned.",
   "hint.try": "Try {cell}.",
-  "hint.move": "Try {cell}: {moves, plural, one {# more move} other {# more moves}} will do.",
-  "hint.guard":
-    "Try {cell}: {count, plural, one {# guard is} other {# guards are}} still within reach.",
+  "hint.move": "Try {cell}: you need {moves, plural, one {# more move} other {# more moves}}.",
+  "hint.lost": "Move {made} lost the shortest route. Take it back, and try {cell} instead.",
+  "hint.guard": "Try {cell}: you can still get to {count, plural, one {# guard} other {# guards}}.",
   "hint.seen": "Remove {cell}: it sees another guard.",
   "hint.remove": "Remove {cell}: its room holds more without it.",
-  "hint.spoils": "Remove {cell}: no way to {count} in its room turned up with all your guards.",
+  "hint.spoils": "Remove {cell}: no way was found to fit {count} in its room with all your guards.",
 
   // For someone who cannot see the board.
   "board.size": "Board of {rows} by {cols} cells.",
@@ -401,7 +387,7 @@ export const en = {
   "edit.changed": "Changed.",
   "edit.undone": "Undone.",
   "edit.redone": "Redone.",
-  "edit.gap": "The wall has a gap at {cell}: it does not cover the start or the finish.",
+  "edit.gap": "The wall has a gap at {cell}: the start or the finish has no other cell to go to.",
   "search.resumed": "Searching for more guards.",
   "search.stopped": "Stopped.",
   "problem.policy":

@@ -90,9 +90,9 @@ export const es: Partial<Catalogue> = {
   "step.no-start": "No hay salida desde la que buscar.",
   "step.no-floor": "Este tablero no tiene suelo.",
   "step.level":
-    "La jugada {level} alcanza {cells, plural, one {# casilla nueva} other {# casillas nuevas}}.",
+    "La jugada {level} alcanza {cells, plural, one {# casilla nueva} other {# casillas nuevas}}, en naranja.",
   "step.level-with-finish":
-    "La jugada {level} alcanza {cells, plural, one {# casilla nueva} other {# casillas nuevas}}, entre ellas la meta.",
+    "La jugada {level} alcanza {cells, plural, one {# casilla nueva} other {# casillas nuevas}}, en naranja, entre ellas la meta.",
   "step.states-level":
     "Los estados a distancia {moves} están hechos. La cola doble tiene {states, plural, one {# estado} other {# estados}}.",
   "step.dequeued": "{cell}, a distancia {moves}, sale de la cola.",
@@ -128,19 +128,20 @@ export const es: Partial<Catalogue> = {
   "look.state-known": "No mejora: {cell} hacia {heading} ya se conoce sin mayor coste.",
   "look.state-slide": "Seguir es gratis: {cell} hacia {heading} va al frente con {moves}.",
   "look.state-turn": "Otra jugada: {cell} hacia {heading} va al final con {moves}.",
-  "step.rooms": "{rooms, plural, one {# sala} other {# salas}} por vigilar.",
+  "step.rooms": "{rooms, plural, one {# sala} other {# salas}} por vigilar. Un guardia ve como una {guard, select, superqueen {dama y un caballo} other {{guard}}}.",
   "step.rectangle":
-    "La sala {room} de {rooms} mide {rows}×{cols} y admite {count, plural, one {# {guard}} other {# {guard}s}}, demostrado.",
+    "La sala {room} de {rooms} mide {rows}×{cols} y admite {count, plural, one {# guardia} other {# guardias}}. Está demostrado que no caben más.",
   "step.room":
-    "La sala {room} de {rooms} admite {count, plural, one {# {guard}} other {# {guard}s}}, demostrado.",
+    "La sala {room} de {rooms} admite {count, plural, one {# guardia} other {# guardias}}. Está demostrado que no caben más.",
   "step.open-room":
-    "La sala {room} de {rooms} admite {count, plural, one {# {guard}} other {# {guard}s}}, como mucho {bound}.",
+    "La sala {room} de {rooms} admite {count, plural, one {# guardia} other {# guardias}}, como mucho {bound}.",
   "step.pinned-room":
-    "Con sus fijos, la sala {room} de {rooms} admite {count, plural, one {# {guard}} other {# {guard}s}}, demostrado.",
+    "Con sus fijos, la sala {room} de {rooms} admite {count, plural, one {# guardia} other {# guardias}}. Está demostrado que no caben más.",
   "step.pinned-open-room":
-    "Con sus fijos, la sala {room} de {rooms} admite {count, plural, one {# {guard}} other {# {guard}s}}, como mucho {bound}.",
+    "Con sus fijos, la sala {room} de {rooms} admite {count, plural, one {# guardia} other {# guardias}}, como mucho {bound}.",
   "step.without-pins": "Sin ellos admite {count}.",
   "step.pins-aside": "Sus fijos chocan, así que se resuelve sin ellos.",
+  "step.apart": "Los guardias no bloquean la ruta.",
   "placing.task":
     "La tarea: {count, plural, one {# guardia} other {# guardias}} en esta sala de {rows}×{cols}.",
   "placing.placed": "Nadie ve {cell}, así que ahí va el guardia {guard}.",
@@ -291,6 +292,7 @@ export const es: Partial<Catalogue> = {
   "refusal.pinned": "{cell} no: ese guardia es fijo.",
   "hint.try": "Prueba {cell}.",
   "hint.move": "Prueba {cell}: basta con {moves, plural, one {# jugada} other {# jugadas}} más.",
+  "hint.lost": "La jugada {made} perdió la ruta más corta. Retírala y prueba {cell}.",
   "hint.guard": "Prueba {cell}: aún puedes llegar a {count}.",
   "hint.seen": "Quita {cell}: ve a otro guardia.",
   "hint.remove": "Quita {cell}: sin él caben más en su sala.",

@@ -11,9 +11,9 @@ export const ru: Partial<Catalogue> = {
   "piece.knight": "конь",
   "piece.king": "король",
   "piece.superqueen": "магараджа",
-  "guard.superqueen": "магараджи",
-  "guard.queen": "ферзи",
-  "guard.rook": "ладьи",
+  "guard.superqueen": "магараджа",
+  "guard.queen": "ферзь",
+  "guard.rook": "ладья",
   "heading.up": "вверх",
   "heading.down": "вниз",
   "heading.left": "влево",
@@ -92,9 +92,9 @@ export const ru: Partial<Catalogue> = {
   "step.no-start": "Нет старта, откуда искать.",
   "step.no-floor": "На этой доске нет пола.",
   "step.level":
-    "Ход {level} открывает {cells, plural, one {# новую клетку} few {# новые клетки} other {# новых клеток}}.",
+    "Ход {level} открывает {cells, plural, one {# новую клетку} few {# новые клетки} other {# новых клеток}} (оранжевые).",
   "step.level-with-finish":
-    "Ход {level} открывает {cells, plural, one {# новую клетку} few {# новые клетки} other {# новых клеток}}, среди них финиш.",
+    "Ход {level} открывает {cells, plural, one {# новую клетку} few {# новые клетки} other {# новых клеток}} (оранжевые), среди них финиш.",
   "step.states-level":
     "Все состояния на расстоянии {moves} обработаны. В деке {states, plural, one {# состояние} few {# состояния} other {# состояний}}.",
   "step.dequeued": "{cell} с расстоянием {moves} выходит из очереди.",
@@ -128,19 +128,20 @@ export const ru: Partial<Catalogue> = {
   "look.state-known": "Не лучше: {cell} с направлением {heading} уже известно не дороже.",
   "look.state-slide": "Скользить дальше бесплатно: {cell} {heading} идёт в начало с {moves}.",
   "look.state-turn": "Новый ход: {cell} {heading} идёт в конец с {moves}.",
-  "step.rooms": "Нужно охранять {rooms, plural, one {# комнату} few {# комнаты} other {# комнат}}.",
+  "step.rooms": "Нужно охранять {rooms, plural, one {# комнату} few {# комнаты} other {# комнат}}. Страж видит как {guard, select, superqueen {ферзь и конь} other {{guard}}}.",
   "step.rectangle":
-    "Комната {room} из {rooms}, {rows}×{cols}, вмещает {count, plural, one {# стража} few {# стража} other {# стражей}} ({guard}), доказано.",
+    "Комната {room} из {rooms}, {rows}×{cols}, вмещает {count, plural, one {# стража} few {# стража} other {# стражей}}. Доказано, что больше не поместится.",
   "step.room":
-    "Комната {room} из {rooms} вмещает {count, plural, one {# стража} few {# стража} other {# стражей}} ({guard}), доказано.",
+    "Комната {room} из {rooms} вмещает {count, plural, one {# стража} few {# стража} other {# стражей}}. Доказано, что больше не поместится.",
   "step.open-room":
-    "Комната {room} из {rooms} вмещает {count, plural, one {# стража} few {# стража} other {# стражей}} ({guard}), не более {bound}.",
+    "Комната {room} из {rooms} вмещает {count, plural, one {# стража} few {# стража} other {# стражей}}, не более {bound}.",
   "step.pinned-room":
-    "С закреплёнными комната {room} из {rooms} вмещает {count, plural, one {# стража} few {# стража} other {# стражей}} ({guard}), доказано.",
+    "С закреплёнными комната {room} из {rooms} вмещает {count, plural, one {# стража} few {# стража} other {# стражей}}. Доказано, что больше не поместится.",
   "step.pinned-open-room":
-    "С закреплёнными комната {room} из {rooms} вмещает {count, plural, one {# стража} few {# стража} other {# стражей}} ({guard}), не более {bound}.",
+    "С закреплёнными комната {room} из {rooms} вмещает {count, plural, one {# стража} few {# стража} other {# стражей}}, не более {bound}.",
   "step.without-pins": "Без них — {count}.",
   "step.pins-aside": "Её закреплённые стражи в конфликте, она решена без них.",
+  "step.apart": "Стражи не преграждают путь.",
   "placing.task":
     "Задача: {count, plural, one {# страж} few {# стража} other {# стражей}} в комнате {rows}×{cols}.",
   "placing.placed": "{cell} никто не видит, туда встаёт страж {guard}.",
@@ -295,6 +296,7 @@ export const ru: Partial<Catalogue> = {
   "refusal.pinned": "Не {cell}: этот страж закреплён.",
   "hint.try": "Попробуйте {cell}.",
   "hint.move": "Попробуйте {cell}: ещё {moves, plural, one {# ход} few {# хода} other {# ходов}}.",
+  "hint.lost": "Ход {made} увёл с кратчайшего пути. Отмените его и попробуйте {cell}.",
   "hint.guard": "Попробуйте {cell}: до {count} ещё можно дойти.",
   "hint.seen": "Уберите {cell}: он видит другого стража.",
   "hint.remove": "Уберите {cell}: без него в комнату войдёт больше.",

@@ -4,25 +4,35 @@ use super::verdict::TableCheck;
 use crate::check::figures::{MOST_ANNOTATIONS, route_figure};
 use crate::document::AnnotationKind::{Arrow, Mark};
 use crate::document::Colour::{Blue, Red};
-use crate::document::{Annotation, Document, Layer, Settings};
-use crate::{Board, Movement};
+use crate::document::{Annotation, Document, Layer, MOST_BLOCKS, Settings};
+use crate::{Board, Cell, Movement};
+use std::collections::BTreeMap;
 
-/// The true distances, with each wrong cell marked and the first one's move drawn.
+/// The true distances, with the student's number in each wrong cell and the first one's move drawn.
 pub fn table_figure(board: &Board, movement: Movement, check: &TableCheck) -> Document {
     let settings = Settings {
         layers: vec![Layer::Distances, Layer::Coordinates],
         panels: Vec::new(),
-        caption: "Each cell shows its true distance. A red label is your number.".into(),
+        caption: "A red cell has your number in bold, and the true distance under it.".into(),
         ..Settings::default()
     };
     // The piece would stand on the finish, and hide its number.
     let plain = board.clone().with_markers(board.start(), None, Vec::new());
     let mut figure = route_figure(plain.as_ref().unwrap_or(board), movement, settings);
-    for wrong in check.wrong.iter().take(MOST_ANNOTATIONS) {
-        let label = wrong.given.map_or("–".to_owned(), |given| given.to_string());
-        figure.annotations.push(Annotation { label, ..Annotation::at(Mark, &[wrong.cell], Red) });
+    let mut by_number: BTreeMap<Option<u32>, Vec<Cell>> = BTreeMap::new();
+    for wrong in &check.wrong {
+        by_number.entry(wrong.given).or_default().push(wrong.cell);
     }
+    let numbers = by_number.iter().flat_map(|(given, cells)| {
+        let label = given.map_or("–".to_owned(), |given| given.to_string());
+        let mark =
+            move |cells| Annotation { label: label.clone(), ..Annotation::at(Mark, cells, Red) };
+        cells.chunks(MOST_BLOCKS).map(mark)
+    });
+    figure.annotations.extend(numbers.take(MOST_ANNOTATIONS));
     if let Some((first, wrong)) = check.first.as_ref().zip(check.wrong.first()) {
+        let label = if check.wrong.len() > 1 { "first wrong" } else { "" }.to_owned();
+        figure.annotations.push(Annotation { label, ..Annotation::at(Mark, &[wrong.cell], Red) });
         let arrow = first.from.map(|from| Annotation::at(Arrow, &[from, wrong.cell], Blue));
         let obstacle = first.obstacle.map(|cell| Annotation::at(Mark, &[cell], Blue));
         figure.annotations.extend(arrow.into_iter().chain(obstacle));

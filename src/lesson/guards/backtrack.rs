@@ -54,12 +54,15 @@ impl Lesson for Backtracking {
     }
 
     fn counters(&self, now: &Status) -> Vec<Counter> {
-        vec![
+        let mut counters = vec![
             counter(say!("counter.steps"), now.steps),
             counter(say!("counter.guards"), now.placed as u64),
             counter(say!("counter.backtracks"), now.backtracks),
-            counter(say!("counter.restarts"), now.restarts),
-        ]
+        ];
+        if self.restarts {
+            counters.push(counter(say!("counter.restarts"), now.restarts));
+        }
+        counters
     }
 }
 
