@@ -3,7 +3,7 @@
 import { includesCell, sameCell } from "../cells";
 import type { Annotation, Block, Colour } from "../model";
 import { drawLabel, isClear, keptInView, labelBox, labelType, wrapped } from "./labels";
-import { isWrittenIn } from "./numbers";
+import { isWrittenIn, writtenMarks } from "./numbers";
 import type { Picture } from "./picture-types";
 import { guardDrawing, pieceDrawing } from "./pieces";
 import { drawSight } from "./sight";
@@ -63,12 +63,16 @@ export function drawMarks(picture: Picture): void {
 }
 
 function drawArrow(picture: Picture, { blocks, colour }: Annotation): void {
-  const { surface, view, palette, at } = picture;
+  const { surface, view, palette, scenery, at } = picture;
   const [width, head] = [clamp(view.cell / 12, 2, 4), clamp(view.cell * 0.3, 8, 16)];
   const points = blocks.map(([cell]) => at(cell));
   const [before, end] = points.slice(-2);
   // Both ends leave the numbers in their cells readable.
-  const tip = along(end, before, view.cell * 0.24);
+  const [last] = blocks[blocks.length - 1];
+  const isFull =
+    sameCell(last, scenery.finish) ||
+    writtenMarks(picture).some((mark) => mark.blocks.some(([cell]) => sameCell(cell, last)));
+  const tip = along(end, before, view.cell * (isFull ? 0.46 : 0.24));
   points[0] = along(points[0], points[1], view.cell * 0.26);
   const shaft = polyline(...points.slice(0, -1), along(tip, before, head * 0.7));
   const point = arrowhead(before, tip, head);

@@ -25,7 +25,11 @@ function crossedCells({ frame, scenery }: Picture): string[] {
   const ofSights = scenery.annotated.flatMap(
     (sight) => sight?.lines.flatMap((end) => cellsAlong(sight.from, end)) ?? [],
   );
-  return [...scenery.legs.flatMap(({ from, to }) => cellsAlong(from, to)), ...ofArrows, ...ofSights];
+  return [
+    ...scenery.legs.flatMap(({ from, to }) => cellsAlong(from, to)),
+    ...ofArrows,
+    ...ofSights,
+  ];
 }
 
 /** Whether a mark's label is a number that is written in each of its cells. */
@@ -35,7 +39,7 @@ export const isWrittenIn = ({ view }: Picture, { kind, blocks, label }: Annotati
   /^(\d{1,3}|\u2013)$/.test(label) &&
   blocks.every((block) => sameCell(...block));
 
-const writtenMarks = (picture: Picture): Annotation[] =>
+export const writtenMarks = (picture: Picture): Annotation[] =>
   picture.frame.annotations.filter((annotation) => isWrittenIn(picture, annotation));
 
 /** The cells in which a guard or an author's piece stands. */
@@ -118,7 +122,7 @@ function drawChip(
   const text = String(moves);
   const size = Math.round(clamp(view.cell * 0.26, 9, 24));
   const radius = size * (0.5 + 0.24 * text.length);
-  const [x, y] = at(cell).map((place) => place + view.cell * 0.32) as Point;
+  const [x, y] = at(cell).map((place) => place + Math.max(view.cell * 0.32, 9.5)) as Point;
   const [fill, ink] = isWrong ? [palette.wrong, palette.danger] : [palette.background, palette.ink];
   surface.shape(circle([x, y], radius), { fill, stroke: ink, width: isWrong ? 1.5 : 1 });
   surface.text(text, [x, y], { size, fill: ink, bold: true });

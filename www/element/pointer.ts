@@ -15,7 +15,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
   const pressed = new Map<number, Point>();
   let panning = false;
   let dragged = false;
-  /** A press while the figure plays. It draws once it moves on, and otherwise only pauses. */
+  /** A first press while the figure plays. It draws once it moves on, and otherwise only pauses. */
   let doubt: [Cell, Tool] | null = null;
 
   // Measured for each event, since the layout may have shifted or the host may scale us.
@@ -77,12 +77,13 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
       panning = figure.holdsGestures || figure.canDraw;
       return;
     }
+    const isCurious = host.workspace && figure.player.playing && !attention.engaged;
     attention.engaged = true;
     attention.point(null, false);
     editor.end();
     const tool = event.button === RIGHT_BUTTON ? "erase" : editor.tool;
     const press = grab ?? [camera.cellAt(point), tool];
-    if (figure.player.playing && host.workspace && tool !== "page") doubt = press;
+    if (isCurious) doubt = press;
     else editor.begin(...press);
   });
 
@@ -90,7 +91,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
     // A release that we never heard of, as over a frame or a menu, still ends the stroke.
     if (!event.buttons) release(event);
     const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
-    if (from && doubt && Math.hypot(to[0] - from[0], to[1] - from[1]) < camera.view.cell / 2) return;
+    if (from && doubt && Math.hypot(to[0] - from[0], to[1] - from[1]) < camera.view.cell / 2)
+      return;
     if (from && doubt) editor.begin(...doubt);
     doubt = null;
     if (from && panning) {

@@ -7,7 +7,7 @@ import { isAtRisk, renderWarning } from "./app/backup";
 import { fitRoom } from "./app/present";
 import { isTextField, listenForImports } from "./loading/imports";
 import { loadLanguages } from "./loading/parts";
-import { renderPage } from "./page";
+import { renderPage, styleFigure } from "./page";
 import { isSettled } from "./widgets/controls";
 
 function followLanguage(app: App): void {
@@ -30,6 +30,7 @@ async function start(): Promise<void> {
     renderPage(app);
     renderWarning(app);
   });
+  styleFigure(app);
   app.start();
   followLanguage(app);
   addAnnotateTool(app);

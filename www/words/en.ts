@@ -46,7 +46,8 @@ export const en = {
   "answer.so-far": "(so far)",
   "answer.hidden": "Answer hidden",
   "answer.sentence": "{answer}.",
-  "caveat.clash": "The pinned guards at {one} and {other} see each other. Their room is solved without its pinned guards.",
+  "caveat.clash":
+    "The pinned guards at {one} and {other} see each other. Their room is solved without its pinned guards.",
   "caveat.pins": "The pins limit the count: without them, {count} guards fit.",
   "badge.proved": "{count}, proved",
   "badge.proved-short": "{count} ✓",
@@ -74,12 +75,15 @@ export const en = {
   "pane.stalled": "stalled",
 
   // Where a figure shows something other than what it was asked for.
-  "note.no-piece": "The {algorithm} lesson does not work for a {piece}, so this is the fast search.",
+  "note.no-piece":
+    "The {algorithm} lesson does not work for a {piece}, so this is the fast search.",
   "note.no-range": "The {algorithm} lesson does not work with a range, so this is the fast search.",
   "note.too-large":
     "The {algorithm} lesson takes at most {cells} cells, so this is the fast search.",
-  "note.no-room": "The {method} lesson needs a rectangular room, the usual kind of guard and no pinned guards. So this is the best placement.",
-  "note.other-room": "The {method} lesson needs a rectangular room with no pinned guards. The room at {cell} is not one, so it uses the largest that is.",
+  "note.no-room":
+    "The {method} lesson needs a rectangular room, the usual kind of guard and no pinned guards. So this is the best placement.",
+  "note.other-room":
+    "The {method} lesson needs a rectangular room with no pinned guards. The room at {cell} is not one, so it uses the largest that is.",
   "note.slip":
     "Line {line}, “{text}”, was read as a title. To set the option, begin it with “{key}:”.",
   "note.attribute": "The attribute “{name}” does nothing. Did you mean “{key}”?",
@@ -93,8 +97,10 @@ export const en = {
   "step.start": "The {piece} stands on the start, at distance 0.",
   "step.no-start": "There is no start to search from.",
   "step.no-floor": "There is no floor on this board.",
-  "step.level": "Move {level} reaches {cells, plural, one {# new cell} other {# new cells}}, shown in orange.",
-  "step.level-with-finish": "Move {level} reaches {cells, plural, one {# new cell} other {# new cells}}, shown in orange. The finish is among them.",
+  "step.level":
+    "Move {level} reaches {cells, plural, one {# new cell} other {# new cells}}, shown in orange.",
+  "step.level-with-finish":
+    "Move {level} reaches {cells, plural, one {# new cell} other {# new cells}}, shown in orange. The finish is among them.",
   "step.states-level":
     "Every state at distance {moves} is done. The deque holds {states, plural, one {# state} other {# states}}.",
   "step.dequeued": "{cell}, at distance {moves}, leaves the queue.",
@@ -107,7 +113,8 @@ export const en = {
   "step.found": "The finish is {moves, plural, one {# move} other {# moves}} away.",
   "step.no-route": "No route leads to the finish.",
   "step.no-finish": "There is no finish.",
-  "step.false-claim": "This search answers {claim}, but the shortest route has {moves, plural, one {# move} other {# moves}}.",
+  "step.false-claim":
+    "This search answers {claim}, but the shortest route has {moves, plural, one {# move} other {# moves}}.",
   "step.wrong-cells":
     "The search got {cells, plural, one {# cell} other {# cells}} wrong, marked with a slash.",
   "step.move": "Move {made} of {moves}: the {piece} goes to {cell}.",
@@ -117,41 +124,56 @@ export const en = {
   "look.step-blocked": "Blocked: one step {heading} is a wall or the edge.",
   "look.leap-blocked": "Blocked: this leap lands on a wall or off the board.",
   "look.new": "New: {cell} gets distance {moves} and joins the queue.",
-  "look.seen": "Seen before: {cell} keeps its distance.",
+  "look.seen": "Visited: {cell} keeps its distance.",
   "look.passed":
-    "Seen before, but passed through: {cell} keeps its distance, and the ray goes on {heading}.",
-  "look.swept": "{cell} already has its {heading} flag. An earlier ray went on from there, so this ray stops.",
+    "Visited: {cell} keeps its distance, and the ray passes through it, going {heading}.",
+  "look.swept":
+    "{cell} already has its {heading} flag. An earlier ray went on from there, so this ray stops.",
   "look.swept-wrongly":
     "{cell} has its {heading} flag, so the ray stops. That is the bug: the earlier ray ran out of range, and this one would go further.",
-  "look.stopped": "Seen before: the ray stops at {cell}. This time, that does no harm.",
+  "look.stopped": "Visited: the ray stops at {cell}. This time, that does no harm.",
   "look.stopped-wrongly":
-    "Seen before: the ray stops at {cell}. That is the bug: a cell beyond it is new, and now gets too high a distance.",
-  "look.state-known": "{cell} heading {heading} already has a distance that is as low, so nothing changes.",
-  "look.state-slide": "Sliding on is free: {cell} heading {heading} gets distance {moves}, and goes to the front.",
-  "look.state-turn": "A new move: {cell} heading {heading} gets distance {moves}, and goes to the back.",
+    "Visited: the ray stops at {cell}. That is the bug: a new cell lies behind it, and will get a distance that is too high.",
+  "look.state-known":
+    "{cell} going {heading} already has a distance that is as low, so nothing changes.",
+  "look.state-slide":
+    "Sliding on is free: {cell} going {heading} gets distance {moves}, and goes to the front.",
+  "look.state-turn":
+    "A new move: {cell} going {heading} gets distance {moves}, and goes to the back.",
 
   // The steps of the guards.
-  "step.rooms": "{rooms, plural, one {# room} other {# rooms}} to guard. A guard sees like a {guard, select, superqueen {queen and a knight} other {{guard}}}.",
-  "step.rectangle": "Room {room} of {rooms} is {rows}×{cols} and holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
-  "step.room": "Room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
-  "step.open-room": "Room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}} so far. It is proved that at most {bound} can fit.",
-  "step.pinned-room": "With its pinned guards, room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
-  "step.pinned-open-room": "With its pinned guards, room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}} so far. It is proved that at most {bound} can fit.",
+  "step.rooms":
+    "{rooms, plural, one {# room} other {# rooms}} to guard. A guard sees like a {guard, select, superqueen {queen and a knight} other {{guard}}}.",
+  "step.rectangle":
+    "Room {room} of {rooms} is {rows}×{cols} and holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
+  "step.room":
+    "Room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
+  "step.open-room":
+    "Room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}} so far. It is proved that at most {bound} can fit.",
+  "step.pinned-room":
+    "With its pinned guards, room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
+  "step.pinned-open-room":
+    "With its pinned guards, room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}} so far. It is proved that at most {bound} can fit.",
   "step.without-pins": "Without them it holds {count}.",
   "step.pins-aside": "Its pinned guards see each other, so it is solved without them.",
   "step.apart": "Guards do not block the route.",
   "placing.task":
     "The task: {count, plural, one {# guard} other {# guards}} in this {rows}×{cols} room.",
   "placing.placed": "No guard sees {cell}, so guard {guard} goes there.",
-  "placing.skipped": "This {line} has no free cell, so it stays empty. This room cannot have a guard in every {line}.",
-  "placing.backtracked": "Dead end: the next {line} has no cell left to try, so the last choice is taken back.",
+  "placing.skipped":
+    "This {line} has no free cell, so it stays empty. This room cannot have a guard in every {line}.",
+  "placing.backtracked":
+    "Dead end: the next {line} has no cell left to try, so the last choice is taken back.",
   "placing.restarted": "Too many steps without an answer: clear the room and start again.",
   "placing.seed-failed":
     "Seed {seed} meets a dead end after {guards, plural, one {# guard} other {# guards}}.",
   "placing.seed-found": "Seed {seed} never meets a dead end. Here it is, guard by guard.",
-  "placing.improved": "This swap adds no conflict, so it is kept. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
-  "placing.worsened": "This swap adds conflicts, but it is kept by chance. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
-  "placing.rejected": "This swap adds conflicts, so it is undone. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
+  "placing.improved":
+    "This swap adds no conflict, so it is kept. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
+  "placing.worsened":
+    "This swap adds conflicts, but it is kept by chance. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
+  "placing.rejected":
+    "This swap adds conflicts, so it is undone. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
   "placing.solved":
     "Solved after {steps, plural, one {# step} other {# steps}}: {guards, plural, one {# guard} other {# guards}}, and none sees another.",
   "placing.solved-by-seed":
@@ -177,16 +199,16 @@ export const en = {
   "code.wall-skip": "wall or edge: skip",
   "code.flag-stop": "flag already set: stop",
   "code.flag-set": "set this direction's flag",
-  "code.seen-pass": "seen before: pass through",
-  "code.seen-skip": "seen before: skip",
-  "code.seen-stop": "seen before: stop (the bug)",
+  "code.seen-pass": "visited: pass through",
+  "code.seen-skip": "visited: skip",
+  "code.seen-stop": "visited: stop (the bug)",
   "code.new": "new: distance + 1, queue it",
   "code.until-queue-empty": "until the queue is empty",
   "code.deque-start": "deque = the start, at distance 0",
-  "code.take-state": "take (cell, heading) off the front:",
+  "code.take-state": "take a state off the front:",
   "code.state-known": "known at no more cost: skip",
-  "code.state-slide": "same heading: + 0, to front",
-  "code.state-turn": "new heading: + 1, to back",
+  "code.state-slide": "same direction: + 0, to front",
+  "code.state-turn": "new direction: + 1, to back",
   "code.until-deque-empty": "until the deque is empty",
   "code.each-room": "for each room:",
   "code.rectangle": "rectangle: place them by rule",
@@ -197,7 +219,7 @@ export const en = {
   "code.try-in-order": "try its free cells in order:",
   "code.try-shuffled": "try its free cells shuffled:",
   "code.place": "place a guard, go to next {line}",
-  "code.skip-line": "no free cell: leave it empty",
+  "code.skip-line": "if a {line} may stay empty, skip it",
   "code.undo-line": "if stuck: undo the {line} before",
   "code.restart": "too many steps: start again",
   "code.until-placed": "until every guard is placed",
@@ -254,7 +276,8 @@ export const en = {
     "Even if guards could be cut into fractions, they would add up to less than {more}.",
   "proof.cases":
     "The search split it into {cases, plural, one {# case} other {# cases}}, a guard on a cell or none, and each fell short of {more}.",
-  "why.no-room": "This panel needs a rectangular room, the usual kind of guard and no pinned guards.",
+  "why.no-room":
+    "This panel needs a rectangular room, the usual kind of guard and no pinned guards.",
   "why.searched":
     "Both sides are under 10, so the room is searched in full. No placement has more than {count, plural, one {# guard} other {# guards}}.",
   "why.lines": "A {line} holds one guard at most, and here every {line} has one: {count} in all.",
@@ -265,7 +288,7 @@ export const en = {
 
   // A student's attempt.
   "attempt.no-ends": "This board needs a start and a finish.",
-  "attempt.route": "Pick a dot to move the {piece} there.",
+  "attempt.route": "Move the {piece} to the finish in as few moves as you can. Pick a dot.",
   "attempt.moves":
     "{made, plural, one {# move} other {# moves}} so far. The dots show where you can go next.",
   "attempt.arrived": "You reached the finish in {made, plural, one {# move} other {# moves}}.",
@@ -276,7 +299,7 @@ export const en = {
   "attempt.pins-clash": "The pinned guards see each other, so no placement can keep them.",
   "attempt.clashes":
     "{pairs, plural, one {# pair} other {# pairs}} of guards can see each other. Pick one to remove it.",
-  "attempt.guards": "Pick a cell to place a guard. Pick a guard to remove it.",
+  "attempt.guards": "Place as many guards as you can, so that none sees another.",
   "attempt.guards-proved": "Pick cells for guards that do not see each other; the most is {count}.",
   "attempt.guards-open":
     "Pick cells for guards that do not see each other; the best known is {count}.",

@@ -128,7 +128,8 @@ export const es: Partial<Catalogue> = {
   "look.state-known": "No mejora: {cell} hacia {heading} ya se conoce sin mayor coste.",
   "look.state-slide": "Seguir es gratis: {cell} hacia {heading} va al frente con {moves}.",
   "look.state-turn": "Otra jugada: {cell} hacia {heading} va al final con {moves}.",
-  "step.rooms": "{rooms, plural, one {# sala} other {# salas}} por vigilar. Un guardia ve como una {guard, select, superqueen {dama y un caballo} other {{guard}}}.",
+  "step.rooms":
+    "{rooms, plural, one {# sala} other {# salas}} por vigilar. Un guardia ve como una {guard, select, superqueen {dama y un caballo} other {{guard}}}.",
   "step.rectangle":
     "La sala {room} de {rooms} mide {rows}×{cols} y admite {count, plural, one {# guardia} other {# guardias}}. Está demostrado que no caben más.",
   "step.room":

@@ -86,7 +86,8 @@ export const ja: Partial<Catalogue> = {
   "step.no-start": "探索を始めるスタートがありません。",
   "step.no-floor": "この盤面には床がありません。",
   "step.level": "{level} 手目で新たに {cells} マス（オレンジ色）に届きます。",
-  "step.level-with-finish": "{level} 手目で新たに {cells} マス（オレンジ色）に届き、ゴールも含まれます。",
+  "step.level-with-finish":
+    "{level} 手目で新たに {cells} マス（オレンジ色）に届き、ゴールも含まれます。",
   "step.states-level":
     "距離 {moves} の状態はすべて処理済みです。両端キューには {states} 個の状態があります。",
   "step.dequeued": "距離 {moves} の {cell} をキューから取り出します。",
@@ -119,10 +120,12 @@ export const ja: Partial<Catalogue> = {
   "look.state-known": "改善なし：{cell} の{heading}向きは同じか小さいコストで既知です。",
   "look.state-slide": "直進は無料：{cell} の{heading}向きを {moves} で先頭に入れます。",
   "look.state-turn": "新しい一手：{cell} の{heading}向きを {moves} で末尾に入れます。",
-  "step.rooms": "守る部屋は {rooms} 室です。衛兵の利きは{guard, select, superqueen {クイーンとナイト} other {{guard}}}と同じです。",
+  "step.rooms":
+    "守る部屋は {rooms} 室です。衛兵の利きは{guard, select, superqueen {クイーンとナイト} other {{guard}}}と同じです。",
   "step.rectangle":
     "部屋 {room}/{rooms} は {rows}×{cols} で、衛兵を {count} 人置けます。これ以上置けないことは証明済みです。",
-  "step.room": "部屋 {room}/{rooms} には衛兵を {count} 人置けます。これ以上置けないことは証明済みです。",
+  "step.room":
+    "部屋 {room}/{rooms} には衛兵を {count} 人置けます。これ以上置けないことは証明済みです。",
   "step.open-room": "部屋 {room}/{rooms} には衛兵を {count} 人置けます（上限 {bound}）。",
   "step.pinned-room":
     "固定ありでは、部屋 {room}/{rooms} に衛兵を {count} 人置けます。これ以上置けないことは証明済みです。",

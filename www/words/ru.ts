@@ -128,7 +128,8 @@ export const ru: Partial<Catalogue> = {
   "look.state-known": "Не лучше: {cell} с направлением {heading} уже известно не дороже.",
   "look.state-slide": "Скользить дальше бесплатно: {cell} {heading} идёт в начало с {moves}.",
   "look.state-turn": "Новый ход: {cell} {heading} идёт в конец с {moves}.",
-  "step.rooms": "Нужно охранять {rooms, plural, one {# комнату} few {# комнаты} other {# комнат}}. Страж видит как {guard, select, superqueen {ферзь и конь} other {{guard}}}.",
+  "step.rooms":
+    "Нужно охранять {rooms, plural, one {# комнату} few {# комнаты} other {# комнат}}. Страж видит как {guard, select, superqueen {ферзь и конь} other {{guard}}}.",
   "step.rectangle":
     "Комната {room} из {rooms}, {rows}×{cols}, вмещает {count, plural, one {# стража} few {# стража} other {# стражей}}. Доказано, что больше не поместится.",
   "step.room":

@@ -114,13 +114,13 @@ export const zh: Partial<Catalogue> = {
   "look.state-known": "没有更优：{cell} 向{heading}的状态已知，且代价不更高。",
   "look.state-slide": "继续滑行不计步：{cell} 向{heading}以 {moves} 加入队首。",
   "look.state-turn": "新的一步：{cell} 向{heading}以 {moves} 加入队尾。",
-  "step.rooms": "有 {rooms} 个房间需要守卫。守卫的视线与{guard, select, superqueen {皇后加马} other {{guard}}}相同。",
+  "step.rooms":
+    "有 {rooms} 个房间需要守卫。守卫的视线与{guard, select, superqueen {皇后加马} other {{guard}}}相同。",
   "step.rectangle": "房间 {room}/{rooms} 为 {rows}×{cols}，可放 {count} 名守卫。已证明不能再多。",
   "step.room": "房间 {room}/{rooms} 可放 {count} 名守卫。已证明不能再多。",
   "step.open-room": "房间 {room}/{rooms} 可放 {count} 名守卫，至多 {bound}。",
   "step.pinned-room": "含固定守卫时，房间 {room}/{rooms} 可放 {count} 名守卫。已证明不能再多。",
-  "step.pinned-open-room":
-    "含固定守卫时，房间 {room}/{rooms} 可放 {count} 名守卫，至多 {bound}。",
+  "step.pinned-open-room": "含固定守卫时，房间 {room}/{rooms} 可放 {count} 名守卫，至多 {bound}。",
   "step.without-pins": "不固定则可放 {count} 个。",
   "step.pins-aside": "其固定守卫互相冲突，求解时不计。",
   "step.apart": "守卫不会挡住路线。",

@@ -3,7 +3,7 @@
 use super::verdict::TableCheck;
 use crate::check::figures::{MOST_ANNOTATIONS, route_figure};
 use crate::document::AnnotationKind::{Arrow, Mark};
-use crate::document::Colour::{Blue, Red};
+use crate::document::Colour::{Blue, Red, Yellow};
 use crate::document::{Annotation, Document, Layer, MOST_BLOCKS, Settings};
 use crate::{Board, Cell, Movement};
 use std::collections::BTreeMap;
@@ -13,7 +13,7 @@ pub fn table_figure(board: &Board, movement: Movement, check: &TableCheck) -> Do
     let settings = Settings {
         layers: vec![Layer::Distances, Layer::Coordinates],
         panels: Vec::new(),
-        caption: "A red cell has your number in bold, and the true distance under it.".into(),
+        caption: "A wrong cell has your number in red, above the true distance. The yellow frame marks the first one.".into(),
         ..Settings::default()
     };
     // The piece would stand on the finish, and hide its number.
@@ -31,8 +31,7 @@ pub fn table_figure(board: &Board, movement: Movement, check: &TableCheck) -> Do
     });
     figure.annotations.extend(numbers.take(MOST_ANNOTATIONS));
     if let Some((first, wrong)) = check.first.as_ref().zip(check.wrong.first()) {
-        let label = if check.wrong.len() > 1 { "first wrong" } else { "" }.to_owned();
-        figure.annotations.push(Annotation { label, ..Annotation::at(Mark, &[wrong.cell], Red) });
+        figure.annotations.push(Annotation::at(Mark, &[wrong.cell], Yellow));
         let arrow = first.from.map(|from| Annotation::at(Arrow, &[from, wrong.cell], Blue));
         let obstacle = first.obstacle.map(|cell| Annotation::at(Mark, &[cell], Blue));
         figure.annotations.extend(arrow.into_iter().chain(obstacle));

@@ -136,11 +136,11 @@ fn the_figure_marks_each_wrong_cell_and_draws_the_missed_move() {
     assert_eq!(check.summary, "1 cell is wrong.");
     let figure = table_figure(&board, Movement::default(), &check);
     let drawn: Vec<_> = figure.annotations.iter().map(ToString::to_string).collect();
-    assert_eq!(drawn, ["mark: 0,0 red \"3\"", "mark: 0,0 red", "arrow: 0,2 0,0"]);
+    assert_eq!(drawn, ["mark: 0,0 red \"3\"", "mark: 0,0 yellow", "arrow: 0,2 0,0"]);
     let check = check_table(&board, Movement::default(), "3 3 1\nX X 1\n1 1 0").unwrap();
     let figure = table_figure(&board, Movement::default(), &check);
     let drawn: Vec<_> = figure.annotations[..2].iter().map(ToString::to_string).collect();
-    assert_eq!(drawn, ["mark: 0,0 0,1 red \"3\"", "mark: 0,0 red \"first wrong\""]);
+    assert_eq!(drawn, ["mark: 0,0 0,1 red \"3\"", "mark: 0,0 yellow"]);
 }
 
 #[test]

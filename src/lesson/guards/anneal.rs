@@ -43,12 +43,15 @@ impl Lesson for Annealing {
     }
 
     fn counters(&self, now: &Status) -> Vec<Counter> {
-        vec![
+        let mut counters = vec![
             counter(say!("counter.steps"), now.steps),
             counter(say!("counter.conflicts"), now.conflicts as u64),
             Counter { name: say!("counter.temperature"), value: Some(now.temperature) },
-            counter(say!("counter.reheats"), now.restarts),
-        ]
+        ];
+        if now.restarts > 0 {
+            counters.push(counter(say!("counter.reheats"), now.restarts));
+        }
+        counters
     }
 
     fn cools(&self) -> bool {

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { colours, floor } from "../support/boards.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, openDrawer } from "../support/playground.mjs";
+import { button, openTab } from "../support/playground.mjs";
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -108,7 +108,7 @@ for (const colorScheme of ["light", "dark"]) {
       panels: "code queue counters why",
     });
     for (const drawer of ["Boards", "Rules", "Lessons", "Files", "Share", "Help"]) {
-      await openDrawer(page, drawer);
+      await openTab(page, drawer);
       expect(await violations(page), drawer).toEqual([]);
     }
     const dialogs = [
@@ -117,7 +117,7 @@ for (const colorScheme of ["light", "dark"]) {
       ["Share", "Embed"],
     ];
     for (const [drawer, opener] of dialogs) {
-      await openDrawer(page, drawer);
+      await openTab(page, drawer);
       await button(page, opener).click();
       expect(await violations(page), opener).toEqual([]);
       await page.keyboard.press("Escape");
@@ -128,7 +128,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await playground();
     for (const name of ["Why is it linear?", "When may a ray stop early?"]) {
-      await openDrawer(page, "Lessons");
+      await openTab(page, "Lessons");
       await page.getByRole("button", { name }).click();
       expect(await violations(page), name).toEqual([]);
     }

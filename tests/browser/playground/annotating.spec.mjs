@@ -1,6 +1,6 @@
 import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, downloaded, message, openDrawer } from "../support/playground.mjs";
+import { button, downloaded, message, openTab } from "../support/playground.mjs";
 
 const BOARD = "view: route\nS....\n.XXX.\n.X...\n.X.X.\n...XF";
 
@@ -130,12 +130,12 @@ test("stops keep timeline order, own their marks, and survive a reload, a link a
   await expect(page.getByLabel("Words of stop 2")).toHaveValue("Between");
   await button(page, "Redo").click();
 
-  await openDrawer(page, "Share");
+  await openTab(page, "Link");
   const other = await browser.newPage();
   await other.goto(await page.getByLabel("Link", { exact: true }).inputValue());
   expect(await directions(await FigureDriver.of(other))).toEqual(walk);
   await other.close();
-  await openDrawer(page, "Files");
+  await openTab(page, "Files");
   expect(String(await downloaded(page, "Figure text"))).toContain(
     "stop: level 2 | Second | `two`\n  mark: 0,4\n",
   );

@@ -1,9 +1,9 @@
 import { expect, test } from "../support/fixtures.mjs";
-import { button, openDrawer } from "../support/playground.mjs";
+import { button, openTab } from "../support/playground.mjs";
 
 test("each board of the gallery opens, and shows its idea", async ({ page, playground }) => {
   const figure = await playground();
-  await openDrawer(page, "Boards");
+  await openTab(page, "Examples");
   const results = {};
   for (const card of await page.locator(".card").all()) {
     await card.click();
@@ -27,7 +27,7 @@ test("each board of the gallery opens, and shows its idea", async ({ page, playg
 for (const kind of ["palace", "maze", "rubble"]) {
   test(`a generated ${kind} has a route, and follows its seed`, async ({ page, playground }) => {
     const figure = await playground();
-    await openDrawer(page, "Boards");
+    await openTab(page, "Examples");
     await page.getByLabel("Kind").selectOption(kind);
     await button(page, "Generate").click();
     await expect.poll(() => figure.rows()).toHaveLength(25);

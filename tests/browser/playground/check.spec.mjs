@@ -1,13 +1,13 @@
 import { bfs, init, parseBoards } from "../../../dist/solver.js";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, downloaded, openDrawer, paste } from "../support/playground.mjs";
+import { button, downloaded, openTab, paste } from "../support/playground.mjs";
 
 const verdict = (page) => page.getByRole("dialog");
 const pictured = (page) => verdict(page).locator("queens-palace");
 const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 
 async function check(page, label, text, action) {
-  await openDrawer(page, "Check");
+  await openTab(page, "Answers");
   await page.getByLabel(label).fill(text);
   await button(page, action).click();
 }
@@ -16,7 +16,7 @@ const checkTable = (page, text) => check(page, "Your program's table", text, "Ch
 const checkGuards = (page, text) => check(page, "A board marked with", text, "Check the guards");
 
 async function testInput(page) {
-  await openDrawer(page, "Check");
+  await openTab(page, "Answers");
   return downloaded(page, "Download the test input");
 }
 
@@ -143,7 +143,7 @@ test("a text that cannot be read is named, stays text, and is kept", async ({
     'line 1, column 3: "<b>" is not a count of moves',
   );
   await button(page, "Close Check").click();
-  await openDrawer(page, "Check");
+  await openTab(page, "Distances");
   await expect(page.getByLabel("Your program's table")).toHaveValue("0 <b> 1");
 });
 

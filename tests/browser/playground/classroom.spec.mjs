@@ -1,7 +1,7 @@
 import { floor } from "../support/boards.mjs";
 import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, openDrawer } from "../support/playground.mjs";
+import { button, openTab } from "../support/playground.mjs";
 
 const BUG = "Why not stop at a visited cell?";
 const FLAGS = "When may a ray stop early?";
@@ -11,7 +11,7 @@ const words = (figure) => figure.part("stops").locator("p:not(.unseen)");
 const litLine = (figure) => figure.part("code").locator("[aria-current=step]").last();
 
 async function ask(page, question) {
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Lessons");
   await page.getByRole("button", { name: question }).click();
   await expect(page.getByRole("heading", { name: question })).toBeVisible();
 }
@@ -66,7 +66,7 @@ test("the hint leads to the lessons, and once dismissed stays away", async ({
 
 test("every lesson has all its stops, in the order of time", async ({ page, playground }) => {
   const figure = await playground();
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Lessons");
   const questions = await page.locator(".questions strong").allTextContents();
   await ask(page, questions[0]);
   for (const question of questions) {
@@ -137,7 +137,7 @@ test("after a lesson, one's own drawing comes back and runs any algorithm", asyn
   await button(page, "Leave the lesson").click();
   expect(await figure.get("board")).toBe(drawing);
   await expect(figure.button("Wall")).toHaveAttribute("aria-pressed", "true");
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Algorithms");
   await page.getByLabel("Algorithm").selectOption("states");
   await expect(figure.part("queue")).toContainText("Deque");
   await figure.drag([14, 4]);
@@ -150,11 +150,11 @@ test("another algorithm on a lesson's board leaves the lesson's words behind", a
 }) => {
   const figure = await playground();
   await ask(page, BUG);
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Algorithms");
   await page.getByLabel("Algorithm").selectOption("flags");
   await expect(figure.part("stops")).toHaveCount(0);
   expect(await figure.rows()).toEqual(["F..", "XX.", "..S"]);
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await expect(page.getByRole("button", { name: /^Delete/ })).toHaveCount(0);
 });
 
@@ -247,7 +247,7 @@ test.describe("on a phone", () => {
   test("so does the iframe of 560 px", async ({ page, playground, site }) => {
     await playground();
     await ask(page, FLAGS);
-    await openDrawer(page, "Share");
+    await openTab(page, "Link");
     const link = page.getByRole("textbox", { name: /link/i });
     await expect(link).toHaveValue(/#v/);
     const { hash } = new URL(await link.inputValue());

@@ -1,6 +1,6 @@
 import { cellsOf, colours, floor } from "../support/boards.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, openDrawer } from "../support/playground.mjs";
+import { button, openTab } from "../support/playground.mjs";
 
 const moves = async (figure) => (await figure.get("result")).moves;
 
@@ -128,13 +128,13 @@ test("undo and redo go by stroke, resize and rule, on any keyboard", async ({
   await remember();
   await figure.drag([0, 1], [0, 2], [0, 3]);
   await remember();
-  await openDrawer(page, "Boards");
+  await openTab(page, "Board");
   await page.getByLabel("Rows").fill("3");
   await page.getByLabel("Columns").fill("5");
   await button(page, "Resize").click();
   expect(await figure.rows()).toEqual(["SXXX.", "...F.", "....."]);
   await remember();
-  await openDrawer(page, "Rules");
+  await openTab(page, "Rules");
   await page.getByLabel("Piece").selectOption("rook");
   await page.getByLabel("Piece").focus();
   await remember();

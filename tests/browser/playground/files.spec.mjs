@@ -1,7 +1,7 @@
 import { PNG } from "pngjs";
 import { boardText } from "../../../benches/boards.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, downloaded, drop, message, openDrawer, paste } from "../support/playground.mjs";
+import { button, downloaded, drop, message, openTab, paste } from "../support/playground.mjs";
 
 const SPOJ = "3\n2 2\nS.\n.F\n2 3\nSX.\n..F\n1 3\nSXF\n";
 const HOSTILE = '</text><script>alert("&")</script>';
@@ -38,7 +38,7 @@ test("bad input names its place, stays text, and keeps the drawing", async ({
   await expect(message(page)).toContainText(
     /^<img src=x>\.txt could not be opened: line 2, column 2: .*start/,
   );
-  await openDrawer(page, "Files");
+  await openTab(page, "Open");
   await page.getByLabel("Or type a board").fill("S..\n..\n");
   await button(page, "Open this text").click();
   await expect(message(page)).toContainText("line 2");
@@ -48,7 +48,7 @@ test("bad input names its place, stays text, and keeps the drawing", async ({
 
 test("it saves figure text and SPOJ input", async ({ page, playground }) => {
   await playground("piece: rook\nS+G\nX.F");
-  await openDrawer(page, "Files");
+  await openTab(page, "Files");
   expect(String(await downloaded(page, "Figure text"))).toBe("piece: rook\nS+G\nX.F\n");
   expect(String(await downloaded(page, "SPOJ input"))).toBe("1\n2 3\nS..\nX.F\n");
 });
@@ -59,7 +59,7 @@ test("the SVG is sound, looks like the PNG, and keeps a caption as text", async 
 }) => {
   const figure = await playground();
   await figure.set({ caption: HOSTILE, step: 1000 });
-  await openDrawer(page, "Files");
+  await openTab(page, "Files");
   const [svg, png] = [await downloaded(page, "SVG"), PNG.sync.read(await downloaded(page, "PNG"))];
   const { texts, scripts, raster } = await page.evaluate(
     async ([svg, width, height]) => {
@@ -88,7 +88,7 @@ test("the SVG is sound, looks like the PNG, and keeps a caption as text", async 
 
 test("the GIF has several frames for each step, as it moves", async ({ page, playground }) => {
   const figure = await playground("S..X.\nXX.+.\nF..X.");
-  await openDrawer(page, "Files");
+  await openTab(page, "Files");
   const gif = await downloaded(page, "GIF");
   const frames = await page.evaluate(
     async (bytes) => {
@@ -108,7 +108,7 @@ test("a GIF shows its progress, and can be cancelled", async ({ page, playground
   await playground(`work: 0\n${boardText("maze", 1000).split("\n").slice(2).join("\n")}`);
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
-  await openDrawer(page, "Files");
+  await openTab(page, "Files");
   await button(page, "GIF").click();
   const progress = page.getByRole("progressbar", { name: "Frames made" });
   await expect.poll(() => progress.evaluate(({ value }) => value)).toBeGreaterThan(0);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { floor } from "../support/boards.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { openDrawer } from "../support/playground.mjs";
+import { openTab } from "../support/playground.mjs";
 
 const room = (name) => readFileSync(`benches/rooms/${name}.txt`, "utf8");
 
@@ -58,7 +58,7 @@ test("pins count, and pins that see each other are reported", async ({ playgroun
 
 test("queens and rooks can guard too", async ({ page, playground }) => {
   const figure = await playground(floor(3, 3));
-  await openDrawer(page, "Rules");
+  await openTab(page, "Rules");
   for (const [guard, count] of Object.entries({ queen: 2, rook: 3, superqueen: 1 })) {
     await page.getByRole("combobox", { name: "Guard" }).selectOption(guard);
     expect(await figure.get("result")).toMatchObject({ count, bound: count });

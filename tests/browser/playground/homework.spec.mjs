@@ -1,7 +1,7 @@
 import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
 import { fence, linkTo, ofAll, PALACE } from "../support/hosts.mjs";
-import { button, downloaded, openDrawer, paste } from "../support/playground.mjs";
+import { button, downloaded, openTab, paste } from "../support/playground.mjs";
 
 /** What a teacher sees of a link, in a browser that has never been here. */
 async function handedIn(browser, link) {
@@ -22,7 +22,7 @@ test("homework goes out, is resumed another day, and is handed in", async ({
 }) => {
   const board = "S..\nXX.\n..F";
   const teacher = await playground(`caption: Two moves.\narrow: 0,0 0,2\npiece: rook\n${board}`);
-  await openDrawer(page, "Share");
+  await openTab(page, "Class");
   await button(page, "Route puzzle").click();
   const dialog = page.getByRole("dialog");
   const preview = await FigureDriver.of(page, 1);
@@ -42,13 +42,13 @@ test("homework goes out, is resumed another day, and is handed in", async ({
     ["Lessons", "Compare the algorithms"],
     ["Check", "Check the table"],
   ]) {
-    await openDrawer(student, drawer);
+    await openTab(student, drawer);
     await expect(student.getByRole("heading", { name: drawer, exact: true })).toBeVisible();
     await expect(button(student, leak)).toHaveCount(0);
   }
   await figure.button("Hint").click();
   await figure.drag([0, 2]);
-  await openDrawer(student, "Lessons");
+  await openTab(student, "Lessons");
   await student.locator(".questions button").first().click();
   await student.close();
 
@@ -72,14 +72,14 @@ test("homework goes out, is resumed another day, and is handed in", async ({
     "Two moves.",
     "off",
   ]);
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await expect(page.locator(".drawing .card b")).toHaveText(["Ada <L>", "3×3"]);
 });
 
 test("a copy of a puzzle's board counts as seeing the answer", async ({ page, site }) => {
   const link = site + linkTo(`answers: hidden\n${PALACE}`);
   await page.goto(link);
-  await openDrawer(page, "Boards");
+  await openTab(page, "Board");
   await button(page, "Draw on a copy").click();
   await expect((await FigureDriver.of(page)).part("answers")).toContainText(/\d moves/);
   await page.goto(link);
@@ -92,7 +92,7 @@ test("so does a look at it in one's own hand-in, and changed rules can be reset"
   site,
 }) => {
   await page.goto(site + linkTo(`answers: hidden\n${PALACE}`));
-  await openDrawer(page, "Rules");
+  await openTab(page, "Rules");
   await page.getByLabel("Piece").selectOption("bishop");
   await button(page, "Hand in").click();
   await expect(
@@ -102,7 +102,7 @@ test("so does a look at it in one's own hand-in, and changed rules can be reset"
   await page.goto(await linkIn(page).inputValue());
   await expect(page.locator("#lead")).toContainText("Handed in by Anonymous");
   await button(page, "Show answer").click();
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await expect(
     page.getByRole("button", { name: /^Anonymous handed in, unfinished/ }),
   ).toBeVisible();
@@ -116,13 +116,13 @@ test("a local playground asks once for a public address, and offers a file", asy
   playground,
 }) => {
   await playground("S.F");
-  await openDrawer(page, "Share");
+  await openTab(page, "Link");
   expect(String(await downloaded(page, "Save as a file"))).toContain("S.F");
   await page.getByLabel("Public address").fill("http://localhost:8064/");
   await expect(page.getByText("not a public address")).toBeVisible();
   await page.getByLabel("Public address").fill("https://example.org/play/?x#y");
   await page.reload();
-  await openDrawer(page, "Share");
+  await openTab(page, "Link");
   await expect(linkIn(page)).toHaveValue(/^https:\/\/example.org\/play\/#v1\./);
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, drop, message, openDrawer, paste } from "../support/playground.mjs";
+import { button, drop, message, openTab, paste } from "../support/playground.mjs";
 
 const sample = (name) => readFileSync(new URL(`../../import/grids/${name}`, import.meta.url));
 const MAZE = "XSXXXXX\nX...X.X\nXXX.X.X\nX.....X\nXXXXXFX";
@@ -52,7 +52,7 @@ test("a sure reading can be changed, as one edit of one drawing", async ({ page,
   expect(await figure.get("piece")).toBe("queen");
   await page.reload();
   await expect.poll(() => figure.get("board")).toBe("S.X\n..F");
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await expect(page.getByRole("button", { name: /^2×3/ })).toHaveCount(1);
 });
 
@@ -144,7 +144,7 @@ test("one click mends a guess, and the drawing waits meanwhile", async ({ page, 
   await button(page, "Open").click();
   await expect.poll(() => figure.get("board")).toBe("XX.\n.XX");
   expect([await figure.get("piece"), await figure.get("range")]).toEqual(["rook", 1]);
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await page.getByRole("button", { name: /^1×3/ }).click();
   expect(await figure.get("board")).toBe("S.F");
 });

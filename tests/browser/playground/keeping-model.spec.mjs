@@ -4,7 +4,7 @@ import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
 import { linkTo } from "../support/hosts.mjs";
 import { liveADay, stateOf } from "../support/keeping-model.mjs";
-import { button, openDrawer, paste } from "../support/playground.mjs";
+import { button, openTab, paste } from "../support/playground.mjs";
 import { fillStorage, freeStorage } from "../support/storage.mjs";
 
 /** Runs in the page. A card is known by its thumbnail and its words, which come from what is kept. */
@@ -53,14 +53,14 @@ async function tabOf(page, site) {
     figure = await FigureDriver.of(page);
   };
   const inDrawer = (name, task) => async (value) => {
-    await openDrawer(page, name);
+    await openTab(page, name);
     await task(value);
   };
   page.on("dialog", (dialog) => dialog.accept());
   await arrive(page.goto(site));
   return {
     async look() {
-      await openDrawer(page, "Boards");
+      await openTab(page, "Drawings");
       // Storage events come in their own time, and have long come two frames later.
       await figure.painted();
       const { shown, cards, deleted, ...rest } = await page.evaluate(look);

@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import { boardText } from "../../../benches/boards.mjs";
 import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, downloaded, fixture, message, openDrawer, paste } from "../support/playground.mjs";
+import { button, downloaded, fixture, message, openTab, paste } from "../support/playground.mjs";
 import { fillStorage } from "../support/storage.mjs";
 
 async function opened(page, address) {
@@ -19,14 +19,14 @@ async function reloaded(page) {
 const warning = (page) => page.locator(".unsaved p");
 
 async function shareLink(page) {
-  await openDrawer(page, "Share");
+  await openTab(page, "Link");
   return page.getByRole("textbox", { name: "Link" }).inputValue();
 }
 
 test("the drawing and its options survive a reload", async ({ page, playground }) => {
   const figure = await playground("S..\n..F");
   await figure.drag([0, 1]);
-  await openDrawer(page, "Rules");
+  await openTab(page, "Rules");
   await page.getByLabel("Piece").selectOption("rook");
   const again = await reloaded(page);
   expect([await again.rows(), await again.get("piece")]).toEqual([["SX.", "..F"], "rook"]);
@@ -107,7 +107,7 @@ test("opening a link, and even editing it, leaves the saved drawing", async ({
   await (await opened(page, link)).drag([0, 1]);
   const edited = await reloaded(page);
   expect((await edited.rows())[0]).toMatch(/^SX.X/);
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await page.getByRole("button", { name: /^2×3/ }).click();
   expect(await edited.rows()).toEqual(["SX.", "..F"]);
 });
@@ -130,7 +130,7 @@ for (const [name, damage, cause] of [
 
 test("a board too large for a link is offered as a file", async ({ page, playground }) => {
   const figure = await playground(boardText("rubble30", 1000));
-  await openDrawer(page, "Share");
+  await openTab(page, "Link");
   await expect(page.getByText("too large for a link")).toBeVisible();
   const file = String(await downloaded(page, "Save as a file"));
   expect(file.includes(await figure.get("board"))).toBe(true);
@@ -157,7 +157,7 @@ test.describe("what version 1 stored opens whole", () => {
 
   test("a file", async ({ page, playground }) => {
     const figure = await playground();
-    await openDrawer(page, "Files");
+    await openTab(page, "Open");
     const chooser = page.waitForEvent("filechooser");
     await button(page, "Open a file").click();
     await (await chooser).setFiles("tests/fixtures/v1/figure.txt");
@@ -175,7 +175,7 @@ test.describe("what version 1 stored opens whole", () => {
 
 test("undo stays within its drawing", async ({ page, playground }) => {
   const figure = await playground();
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   for (const cell of [
     [2, 2],
     [3, 3],
@@ -185,7 +185,7 @@ test("undo stays within its drawing", async ({ page, playground }) => {
   }
   for (let times = 0; times < 5; times++) await page.keyboard.press("Control+z");
   await reloaded(page);
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await cards(page).last().click();
   expect((await figure.rows())[2][2]).toBe("X");
   await button(page, "Clear").click();
@@ -196,7 +196,7 @@ test("undo stays within its drawing", async ({ page, playground }) => {
 
 test("what is cropped or deleted can be had back after a reload", async ({ page, playground }) => {
   const figure = await playground("S.X\n.XF");
-  await openDrawer(page, "Boards");
+  await openTab(page, "Board");
   await type(page, "Name", "Hall");
   await type(page, "Columns", "2");
   await expect(message(page)).toHaveText(
@@ -206,7 +206,7 @@ test("what is cropped or deleted can be had back after a reload", async ({ page,
   await page.keyboard.press("Control+z");
   await button(page, "Delete “Hall at 2×3”").click();
   await reloaded(page);
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await button(page, "Restore “Hall at 2×3”").click();
   await cards(page).filter({ hasText: "Hall at" }).click();
   expect(await figure.rows()).toEqual(["S.X", ".XF"]);
@@ -222,10 +222,10 @@ test("text is kept as it is typed, and never cuts the next stroke short", async 
 }) => {
   const figure = await playground("S...\n....\n...F");
   const field = (label) => page.getByLabel(label, { exact: true });
-  await openDrawer(page, "Boards");
+  await openTab(page, "Board");
   await field("Caption").pressSequentially("Mind the gap");
   await figure.drag([0, 1], [0, 3]);
-  await openDrawer(page, "Rules");
+  await openTab(page, "Rules");
   await field("Range").fill("3");
   await figure.drag([2, 0], [2, 2]);
   expect(await figure.rows()).toEqual(["SXXX", "....", "XXXF"]);
@@ -240,8 +240,8 @@ test("text is kept as it is typed, and never cuts the next stroke short", async 
     ["Check", "What it printed"],
     ["Files", "Or type a board"],
   ]) {
-    await typeAndReload(() => openDrawer(page, drawer), label);
-    await openDrawer(page, drawer);
+    await typeAndReload(() => openTab(page, drawer), label);
+    await openTab(page, drawer);
     await expect(field(label)).toHaveValue("a b");
   }
   const annotate = () => figure.button("Annotate").click();
@@ -250,27 +250,27 @@ test("text is kept as it is typed, and never cuts the next stroke short", async 
     () => annotate().then(() => button(page, "Add a stop here").click()),
     "Words of stop 1",
   );
-  await openDrawer(page, "Files");
+  await openTab(page, "Files");
   const file = String(await downloaded(page, "Figure text"));
   expect(file).toMatch(/^# a b\n.*caption: Mind the gap\n.*mark: 1,1 .*a b.*stop: .* \| a b\n/s);
   await choose(page, "Open a file", fileOf(Buffer.from(file.replace("SXXX", "S..."))));
   await expect.poll(() => figure.get("board")).toMatch(/^S\.\.\./);
-  await openDrawer(page, "Boards");
+  await openTab(page, "Board");
   await expect(field("Name")).toHaveValue("a b");
 });
 
 test("a lesson's and an example's options stay with them", async ({ page, playground }) => {
   const figure = await playground("SX.\n..F");
   const search = () => Promise.all(["algorithm", "piece", "range"].map((name) => figure.get(name)));
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Lessons");
   await page.locator(".questions button").first().click();
   await figure.button("Next").click();
   await expect(figure.part("stops")).toContainText(/2 (of|\/) /);
   await reloaded(page);
   await expect(figure.part("stops")).toContainText(/2 (of|\/) /);
-  await openDrawer(page, "Check");
+  await openTab(page, "Answers");
   await expect(page.getByText("They are for a queen.")).toBeVisible();
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Algorithms");
   await page.getByLabel("Algorithm for the route").selectOption("flags");
   await reloaded(page);
   await button(page, "Leave the lesson").click();
@@ -279,7 +279,7 @@ test("a lesson's and an example's options stay with them", async ({ page, playgr
     ["fast", "queen", null],
   ]);
 
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await expect(cards(page)).toHaveCount(1);
   for (const example of [/^The tempting bug/, /^Short of breath/]) {
     await page.getByRole("button", { name: example }).click();
@@ -291,23 +291,23 @@ test("a lesson's and an example's options stay with them", async ({ page, playgr
 
 test("words added to a lesson outlast a change of its search", async ({ page, playground }) => {
   const figure = await playground();
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Lessons");
   await page.locator(".questions button").first().click();
   await figure.button("Annotate").click();
   await page.getByLabel("Words of stop 1").fill("My own words");
   await page.getByRole("radio", { name: "Both" }).check();
   await reloaded(page);
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await cards(page).click();
   await expect(figure.part("stops")).toContainText("My own words");
 });
 
 test("the theme outlives the board and a reload", async ({ page, playground }) => {
   await playground();
-  await openDrawer(page, "Rules");
+  await openTab(page, "Rules");
   await page.getByLabel("Theme").selectOption("dark");
   const figure = await reloaded(page);
-  await openDrawer(page, "Boards");
+  await openTab(page, "Examples");
   await page.getByRole("button", { name: /^Pillars/ }).click();
   expect(await figure.get("theme")).toBe("dark");
 });
@@ -339,7 +339,7 @@ test("what a second tab draws or clears leaves the first tab's palace", async ({
   const otherPage = await context.newPage();
   const second = await opened(otherPage, site);
   await second.drag([0, 2]);
-  await openDrawer(otherPage, "Boards");
+  await openTab(otherPage, "Board");
   await button(otherPage, "Clear").click();
   await second.drag([1, 0]);
   await expect(cards(otherPage)).toHaveCount(3);
@@ -351,7 +351,7 @@ test("drawings are begun, named, captioned, copied, and deleted with undo", asyn
   playground,
 }) => {
   const figure = await playground("S..\n..F");
-  await openDrawer(page, "Boards");
+  await openTab(page, "Board");
   await type(page, "Name", "<b>Hall</b>");
   await type(page, "Caption", "Mind the gap");
   await expect(figure.part("caption")).toContainText("Mind the gap");
@@ -382,7 +382,7 @@ test("with full storage the warning stays while it is true, and offers the file"
   const prompts = [];
   page.on("dialog", (dialog) => prompts.push(dialog.type()) && dialog.accept());
   await reloaded(page);
-  await openDrawer(page, "Boards");
+  await openTab(page, "Examples");
   await page.getByRole("button", { name: /^Pillars/ }).click();
   const figure = await reloaded(page);
   expect(prompts).toContain("beforeunload");
@@ -390,7 +390,7 @@ test("with full storage the warning stays while it is true, and offers the file"
     { text: "SX.\n..F\n" },
   ]);
   await page.evaluate(() => localStorage.clear());
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await cards(page).filter({ hasText: "Only in this tab" }).click();
   expect(await figure.rows()).toEqual(["SX.", "..F"]);
   await expect(warning(page)).toHaveCount(0);
@@ -398,13 +398,13 @@ test("with full storage the warning stays while it is true, and offers the file"
 
 test("all drawings go to one file and come back, once each", async ({ page, playground }) => {
   const figure = await playground();
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await choose(page, "Restore from a file", "tests/fixtures/v2/drawings.json");
   await expect(message(page)).toHaveText("Restored 2 drawings.");
   const file = await downloaded(page, "Save all");
   expect(String(file)).toBe(fixture("v2/drawings.json"));
   await page.getByRole("button", { name: /^Delete the drawing/ }).click();
-  await openDrawer(page, "Files");
+  await openTab(page, "Open");
   await choose(page, "Open a file", fileOf(file));
   await expect(message(page)).toHaveText("Restored 1 drawing. 1 drawing was here already.");
   await choose(page, "Restore from a file", fileOf(file.subarray(0, 150)));
@@ -424,7 +424,7 @@ test("the first stroke asks for persistence, and the answer is told", async ({
   });
   const figure = await playground();
   const answers = () => page.evaluate(() => Promise.all(window.answers));
-  await openDrawer(page, "Boards");
+  await openTab(page, "Board");
   await button(page, "New").click();
   expect(await answers()).toEqual([]);
   await figure.drag([2, 2]);
@@ -439,7 +439,7 @@ test("a file and SPOJ input bring their rules, and a bare board says that it has
   playground,
 }) => {
   const figure = await playground("S..\n...\n..F");
-  await openDrawer(page, "Files");
+  await openTab(page, "Files");
   const file = await downloaded(page, "Figure text");
   const afterKnight = async (open) => {
     await paste(page, "piece: knight\nS....F");
@@ -452,7 +452,7 @@ test("a file and SPOJ input bring their rules, and a bare board says that it has
   expect(await afterKnight(() => paste(page, "1\n3 3\nS..\n...\n..F"))).toBe(1);
   expect(await afterKnight(() => paste(page, "S../.../..F"))).toBe(4);
   await expect(message(page)).toContainText("keeps the present ones: a knight");
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await expect(cards(page)).toHaveCount(4);
   await paste(page, "pieec rook\nS.F");
   await expect(message(page)).toContainText("“pieec rook”, was read as a title");
@@ -475,6 +475,6 @@ test("a name is read from storage", async ({ page, playground }) => {
   const entries = JSON.parse(fixture("v2/autosave-named.json"));
   await page.addInitScript((entries) => Object.assign(localStorage, entries), entries);
   await playground();
-  await openDrawer(page, "Boards");
+  await openTab(page, "Board");
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("East wing");
 });

@@ -1,6 +1,6 @@
 import { colours, floor } from "../support/boards.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, openDrawer } from "../support/playground.mjs";
+import { button, openTab } from "../support/playground.mjs";
 
 const PANELS = "panels: code queue counters";
 const litLines = (figure) => figure.part("code").locator("[aria-current=step]");
@@ -14,7 +14,7 @@ async function toEnd(figure) {
 test("panels stay shut until a lesson is chosen", async ({ page, playground }) => {
   const figure = await playground();
   await expect(figure.part("code")).toHaveCount(0);
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Algorithms");
   await page.getByLabel("Algorithm").selectOption("flags");
   await expect(figure.part("queue")).toContainText("1 waiting");
   const counts = [];
@@ -135,7 +135,7 @@ test("the chosen room's answer is explained by its case", async ({ playground })
 
 test("the algorithms are compared on the current board", async ({ page, playground }) => {
   await playground("F../XX./..S");
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Algorithms");
   await button(page, "Compare the algorithms").click();
   await expect(page.locator(".bars tbody td:nth-child(2)")).toHaveText([
     "2",
@@ -154,7 +154,7 @@ test("the algorithms are compared on the current board", async ({ page, playgrou
 
 test("work is plotted against room size", async ({ page, playground }) => {
   await playground();
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Algorithms");
   await button(page, "Plot work against room size").click();
   await page.getByText("The figures").click();
   const largest = page.getByRole("row", { name: /^100 / }).getByRole("cell");
@@ -167,7 +167,7 @@ test("on a large board a lesson begins close up, and the view follows it", async
   playground,
 }) => {
   const figure = await playground(floor(80, 80, { S: [0, 0], F: [79, 78] }));
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Algorithms");
   await page.getByLabel("Algorithm").selectOption("flags");
   await expect.poll(async () => Math.round((await figure.view()).cell)).toBe(32);
   await figure.set({ grain: "ray", step: 80 });

@@ -5,10 +5,10 @@ import { gzipSync } from "node:zlib";
 import { isDraft } from "../../../scripts/build/wasm.mjs";
 import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, drop, message, openDrawer } from "../support/playground.mjs";
+import { button, drop, message, openTab } from "../support/playground.mjs";
 
 const pressing = (drawer, name) => async (page) => {
-  await openDrawer(page, drawer);
+  await openTab(page, drawer);
   await button(page, name).click();
 };
 const dialog = (page) => page.getByRole("dialog");
@@ -26,7 +26,7 @@ const features = {
   },
   "the checker": {
     async use(page) {
-      await openDrawer(page, "Check");
+      await openTab(page, "Placement");
       await page.getByLabel("A board marked with").fill("G..");
       await button(page, "Check the guards").click();
     },

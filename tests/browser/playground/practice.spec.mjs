@@ -1,6 +1,6 @@
 import { floor } from "../support/boards.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, openDrawer } from "../support/playground.mjs";
+import { button, openTab } from "../support/playground.mjs";
 
 async function followHint(figure) {
   await figure.button("Hint").click();
@@ -11,7 +11,7 @@ async function followHint(figure) {
 test("a student's route is checked, hinted at, and compared", async ({ page, playground }) => {
   const figure = await playground("S..\nXX.\nF..");
   const narration = figure.part("narration");
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Puzzles");
   await button(page, "Find a route").click();
   await figure.drag([2, 2]);
   await expect(narration).toHaveText("Not [2, 2]: the queen cannot get there in one move.");
@@ -34,7 +34,7 @@ test("a student's route is checked, hinted at, and compared", async ({ page, pla
 test("a student's guards are checked, and hints lead to the most", async ({ page, playground }) => {
   const figure = await playground(floor(5, 5));
   const narration = figure.part("narration");
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Puzzles");
   await button(page, "Place guards").click();
   await figure.drag([2, 2]);
   await figure.drag([0, 1]);
@@ -50,7 +50,7 @@ test("an attempt pauses playback, shows its own problem, and can be left", async
   playground,
 }) => {
   const figure = await playground("view: guards\nautoplay: true\nSX.\nXX.\n..F");
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Puzzles");
   await button(page, "Find a route").click();
   await expect(figure.part("answers")).toHaveText("No route");
   await expect(figure.part("narration")).toHaveText("No route leads to the finish.");

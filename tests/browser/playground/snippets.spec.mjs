@@ -4,7 +4,7 @@ import { inflateSync } from "node:zlib";
 import markdownIt from "markdown-it";
 import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, downloaded, openDrawer } from "../support/playground.mjs";
+import { button, downloaded, openTab } from "../support/playground.mjs";
 
 const WORDS = '"></pre><script>alert(1)</script> ``` *a* `b` [c](d) \\* {{e}} &amp; more';
 const ROOK = "piece: rook\nS.X\n..F";
@@ -18,7 +18,7 @@ const decoded = (link) =>
   String(inflateSync(Buffer.from(/#v1\.([\w-]+)/.exec(link)[1], "base64url")));
 
 async function openEmbed(page) {
-  await openDrawer(page, "Share");
+  await openTab(page, "Link");
   await button(page, "Embed").click();
 }
 
@@ -84,7 +84,7 @@ test("a mistake names its line, and the text outlives the dialog", async ({ page
   await expect(button(page, "Copy snippet")).toBeDisabled();
   await expect((await previewOf(page)).part("answers")).toContainText("2 moves");
   await page.reload();
-  await openDrawer(page, "Rules");
+  await openTab(page, "Rules");
   await page.getByLabel("Theme").selectOption("dark");
   await openEmbed(page);
   await expect(text(page)).toHaveValue(typed);
@@ -134,7 +134,7 @@ test("a refused address leaves the snippet, and so does a relative one in an ifr
   playground,
 }) => {
   await playground(ROOK);
-  await openDrawer(page, "Share");
+  await openTab(page, "Link");
   await page.getByLabel("Public address").fill("example.org/play");
   await openEmbed(page);
   const dialog = page.getByRole("dialog");

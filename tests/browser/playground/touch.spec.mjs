@@ -1,6 +1,6 @@
 import { cellsOf, floor } from "../support/boards.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { openDrawer } from "../support/playground.mjs";
+import { openTab } from "../support/playground.mjs";
 
 test.use({ viewport: { width: 280, height: 650 }, hasTouch: true, isMobile: true });
 
@@ -48,7 +48,7 @@ test("two fingers pinch and pan, and draw nothing", async ({ page, playground })
 test("at 280 px nothing overflows, and targets fit a finger", async ({ page, playground }) => {
   await playground();
   for (const drawer of [null, "Boards", "Rules", "Lessons", "Files", "Share", "Help"]) {
-    if (drawer) await openDrawer(page, drawer);
+    if (drawer) await openTab(page, drawer);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(280);
     for (const control of await page
       .locator("button:visible, select:visible, .views input")

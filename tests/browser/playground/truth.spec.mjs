@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { floor } from "../support/boards.mjs";
 import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, downloaded, message, openDrawer, paste } from "../support/playground.mjs";
+import { button, downloaded, message, openTab, paste } from "../support/playground.mjs";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -29,7 +29,7 @@ async function show(figure, board) {
 }
 
 async function exportedLines(page) {
-  await openDrawer(page, "Files");
+  await openTab(page, "Files");
   const svg = String(await downloaded(page, "SVG"));
   return page.evaluate((svg) => {
     const holder = document.body.appendChild(document.createElement("div"));
@@ -84,7 +84,7 @@ test("on a phone no count or warning is cut off", async ({ page, playground }) =
 
 test("lessons tell what happens, in the words of their code", async ({ page, playground }) => {
   const figure = await playground();
-  await openDrawer(page, "Boards");
+  await openTab(page, "Examples");
   await page.getByRole("button", { name: /^The tempting bug/ }).click();
   await expect(figure.part("answers")).toHaveText(/2 moves\s*This search says 3/);
   const bug = await narrations(figure);
@@ -138,7 +138,7 @@ test("null ends an override, and a moved element keeps its attempt", async ({ pa
 
 test("fields show what is in force, and what is amiss is told", async ({ page, playground }) => {
   const figure = await playground(floor(5, 5, { S: [0, 2] }));
-  await openDrawer(page, "Boards");
+  await openTab(page, "Board");
   const rows = page.getByLabel("Rows");
   await rows.fill("7");
   await button(page, "Resize").click();
@@ -151,7 +151,7 @@ test("fields show what is in force, and what is amiss is told", async ({ page, p
   await expect(figure.part("narration")).toContainText("The wall has a gap at [0, 2]");
   await expect(rows).toHaveValue("5");
 
-  await openDrawer(page, "Rules");
+  await openTab(page, "Rules");
   const range = page.getByLabel("Range");
   for (const typed of ["2", "0", "1.5"]) {
     await range.fill(typed);
@@ -160,7 +160,7 @@ test("fields show what is in force, and what is amiss is told", async ({ page, p
   }
   await expect(page.getByText("Range takes a whole number from 1, so it stays 2.")).toBeVisible();
 
-  await openDrawer(page, "Files");
+  await openTab(page, "Files");
   await downloaded(page, "SPOJ input");
   await expect(message(page)).toContainText("no finish");
 });
@@ -173,7 +173,7 @@ test("undo brings back the room, the stretch and the step; a grain keeps the pla
     `method: backtrack\nroom: 0,0\nfrom: 1\nto: 6\nstep: 3\n${floor(6, 6)}`,
   );
   const state = () => Promise.all(["room", "from", "to", "step"].map((name) => figure.get(name)));
-  await openDrawer(page, "Boards");
+  await openTab(page, "Drawings");
   await figure.button("Wall").click();
   for (const change of [
     () => figure.drag([2, 2]),
@@ -189,7 +189,7 @@ test("undo brings back the room, the stretch and the step; a grain keeps the pla
     await expect.poll(state).toEqual([[0, 0], 1, 6, 3]);
   }
   await show(figure, "view: route\nalgorithm: flags\nstep: 2\nS...\nXXX.\nF...");
-  await openDrawer(page, "Lessons");
+  await openTab(page, "Algorithms");
   await page.getByLabel("Step by").selectOption("cell");
   expect(await figure.get("step")).toBeGreaterThan(2);
   await page.getByLabel("Step by").selectOption("level");
@@ -202,7 +202,7 @@ test("a link holds what further searching found", async ({ page, playground }) =
   );
   await figure.button("Keep searching").click();
   await expect(figure.part("answers")).toHaveText("30 guards, proved", { timeout: 60_000 });
-  await openDrawer(page, "Share");
+  await openTab(page, "Link");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await paste(page, "S.F");
   await expect.poll(() => figure.get("board")).toBe("S.F");

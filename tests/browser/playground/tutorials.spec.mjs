@@ -1,6 +1,6 @@
 import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { openDrawer } from "../support/playground.mjs";
+import { openTab } from "../support/playground.mjs";
 
 /** What the prose says of a figure, by the start of its caption: a moment, and what shows there. */
 const tutorials = {
@@ -41,7 +41,7 @@ async function readThrough(page) {
 for (const [title, claims] of Object.entries(tutorials)) {
   test(`${title}: its figures run, and show what it says`, async ({ page, playground }) => {
     await playground();
-    await openDrawer(page, "Lessons");
+    await openTab(page, "Lessons");
     await page.getByRole("link", { name: title }).click();
     await page.waitForURL(/tutorials/);
     await readThrough(page);

@@ -2,9 +2,23 @@ import { readFileSync } from "node:fs";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-export async function openDrawer(page, name) {
+export const drawers = {
+  Draw: ["Board", "Rules", "Drawings", "Examples", "Open"],
+  Learn: ["Lessons", "Puzzles", "Algorithms", "Help"],
+  "Check my program": ["Answers", "Distances", "Placement"],
+  Share: ["Link", "Class", "Files"],
+};
+
+export async function openTab(page, tab) {
+  const name = Object.keys(drawers).find((drawer) => drawers[drawer].includes(tab));
   const opener = page.getByRole("navigation").getByRole("button", { name, exact: true });
   if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+  await page.locator("#drawer").getByRole("radio", { name: tab, exact: true }).check();
+}
+
+export async function present(page) {
+  await openTab(page, "Class");
+  await button(page, "Present").click();
 }
 
 /** The bytes of the file that pressing this button downloads. */

@@ -270,7 +270,7 @@ export class Activities {
     // Once another tab has changed it, this tab's undo must not write over that.
     if (!activity.shown || card.text !== activity.card.text) {
       const { document } = readDocument(card.text);
-      activity.shown = { document, history: new History(), given: [card.text] };
+      activity.shown = { document, opened: document, history: new History(), given: [card.text] };
       activity.kind = kindNow(activity.kind, document);
     }
     activity.card = card;

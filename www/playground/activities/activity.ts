@@ -24,6 +24,8 @@ export interface Activity extends Remembered {
   /** From when it is first shown. */
   shown?: {
     document: Document;
+    /** The document as it then was. */
+    opened: Document;
     history: History;
     /** The states that the user did not make, as texts. */
     given: string[];

@@ -23,12 +23,12 @@ export const routeQuestions: Question[] = [
 algorithm: naive
 piece: rook
 range: 1
-stop: start | This rook moves one cell at a time. The queue holds the cells still to look from: so far, only the start.
-stop: first new | A neighbour is new. It gets the distance 0 + 1, and waits at the back of the queue.
-stop: first seen | From [0, 1] we meet the start again. It has a distance already, and keeps it.
-stop: level 3 | First in, first out: every 2 leaves the queue before any 3. So the first distance that a cell gets is its least.
-stop: reach 3,6 | The wave has flowed round the walls, and touches the finish at distance 9.
-stop: end | For the route, count down from the finish: each cell has a neighbour that is one less.
+stop: start | This rook moves one cell at a time. An orange cell waits in the queue until we look at its neighbours. So far, only the start waits.
+stop: first new | This neighbour is new. It gets the distance 0 + 1, turns orange, and joins the back of the queue.
+stop: first seen | From [0, 1] we look at the start again. It already has a distance, and keeps it.
+stop: level 3 | Cells leave the queue in the order in which they came, so every 2 leaves before any 3. That is why a cell's first distance is its shortest.
+stop: reach 3,6 | The search has gone round the walls, and reaches the finish at distance 9.
+stop: end | To find the route, count down from the finish. Each cell has a neighbour whose distance is one less.
 S..X...
 ...X.X.
 .X...X.
@@ -40,14 +40,14 @@ S..X...
     text: `${stepwise}
 algorithm: naive
 piece: knight
-stop: start | Only the neighbours change. A knight has up to eight, and from this corner just two.
+stop: start | Only the neighbours change. A knight has up to eight leaps, but from this corner only two stay on the board.
   moves: 0,0
-stop: level 1 | A leap cares only for where it lands. Of those two, one is a wall.
+stop: level 1 | A leap needs only a free cell to land on. One of the two lands on a wall, so only one cell is new.
   mark: 1,2 red
-stop: level 2 | So the wall is no barrier: the second leap clears it.
+stop: level 2 | The wall does not stop a knight. The second leap goes over it.
   arrow: 2,1 1,3
-stop: reach 4,6 | Distances lie scattered, yet the queue still hands them out in order. The finish is 4 leaps away.
-stop: end | The same search serves any piece, or any puzzle whose moves all cost one.
+stop: reach 4,6 | The distances look scattered, but cells still leave the queue in order of distance. The finish is 4 leaps away.
+stop: end | The same search works for any piece, and for any puzzle in which each move costs the same.
 S.X....
 ..X....
 ..X....
@@ -59,12 +59,12 @@ S.X....
     topic: "The tempting bug",
     text: `${stepwise}
 algorithm: stop-at-visited
-stop: start | A queen slides any distance, so two moves will do here. Will a search that stops each ray at a visited cell find them?
+stop: start | A queen slides along a line of cells, which we call a ray. Two moves reach the finish. This search stops each ray at a visited cell. Will it find them?
   arrow: 2,2 0,2 0,0
-stop: reach 0,1 | [1, 2] leaves the queue first. Its diagonal ray visits [0, 1], at distance 2.
-stop: first wrong | Now the ray from [0, 2] meets that visited cell and gives up, one cell short of the finish.
-stop: reach 0,0 | The finish is reached only later, from [0, 1], and gets 3.
-stop: end | A visited cell says nothing of what lies beyond it. A ray must pass through.
+stop: reach 0,1 | [1, 2] leaves the queue before [0, 2] does. Its diagonal ray visits [0, 1], at distance 2.
+stop: first wrong | Now the ray from [0, 2] meets that visited cell. It stops there, one cell before the finish.
+stop: reach 0,0 | The finish is reached only later, from [0, 1]. It gets the distance 3, which is wrong.
+stop: end | There may be new cells behind a visited cell. So a ray must pass through it.
 F..
 XX.
 ..S`,
@@ -74,10 +74,10 @@ XX.
     topic: "Direction flags",
     text: `${stepwise}
 algorithm: flags
-stop: level 1 | Each ray leaves a flag in the cells that it crosses: the small arrow that says "swept this way".
+stop: level 1 | A ray sets a flag in each cell that it crosses. The flag is the small arrow: it says that a ray has gone this way.
 stop: first swept | This ray meets a flag of its own direction. An earlier ray went on from there to the wall, so nothing new lies ahead.
-stop: first seen | This cell is visited too, but was never swept downwards. So the ray sets that flag and passes through.
-stop: end | No cell is swept twice in one direction, and every distance is right.
+stop: first seen | This cell is visited too, but no ray has crossed it downwards. So this ray sets that flag, and passes through.
+stop: end | No ray has crossed a cell that another crossed in the same direction, and every distance is right.
 ........
 .S...X..
 .....X..
@@ -90,25 +90,25 @@ stop: end | No cell is swept twice in one direction, and every distance is right
     text: `${search}
 grain: ray
 compare: naive flags
-size: 12x20
+size: 5x12
 start: 0,0
-finish: 11,17
-stop: level 1 | Two searches of one hall of 240 cells. From the start, both cast the same rays. Watch the looks.
-stop: dequeue 0,1 | From the next cell, the naive search slides down the whole top row again. With flags, that ray ends at its first look.
-stop: level 2 | Every cell has its distance now, but most still wait in the queue, and each will cast its rays.
-stop: end | 13,256 looks against 3,649. A cell is swept at most 8 times and ends at most 8 rays of its own: 16 looks a cell, in a hall of any size.`,
+finish: 4,10
+stop: dequeue 0,0 | Two searches of one hall. From the start, both send out the same rays. A look is one test of one cell: watch their count.
+stop: dequeue 0,1 | From the next cell, the naive ray slides along the whole top row again. With flags, that ray stops at its first look.
+stop: dequeue 2,4 | Every cell has its distance by now. The naive rays still run to the walls, but with flags they soon stop.
+stop: end | 1,780 looks against 859. With flags, rays cross a cell only once in each direction. So the work grows only as fast as the number of cells.`,
   },
   {
     asks: "Do flags work under a range?",
-    topic: "A proof's hidden premise",
+    topic: "Where flags go wrong",
     text: `${stepwise}
 algorithm: flags
 range: 3
 stop: start | This queen slides three cells at most. Two moves still take her to the finish.
   arrow: 2,0 1,1 1,4
-stop: reach 1,3 | The ray from [1, 0] sets its flags, and runs out of range one cell short of the finish.
-stop: first wrong | The ray from [1, 1] would get there. But it trusts the flag, and stops.
-stop: end | So it answers 3. A flag promises that a ray went on to the wall, and a range breaks that promise.
+stop: reach 1,3 | The ray from [1, 0] sets its flags. Its range ends here, one cell before the finish.
+stop: first wrong | The ray from [1, 1] could reach the finish. But it meets a flag of its own direction, and stops.
+stop: end | So the search answers 3. A flag should mean that a ray went on to the wall. With a range, that is not true.
 .X...
 ....F
 SX...`,
@@ -119,10 +119,10 @@ SX...`,
     text: `${stepwise}
 algorithm: states
 piece: rook
-stop: first new | Here a state is a cell and a heading. Setting off costs one move, so this state goes to the back of the deque.
-stop: first slide | Sliding on is part of the same move. It costs nothing, so it goes to the front.
-stop: new 2 | Any other heading is a new move, and waits at the back. That keeps the deque in order of distance.
-stop: end | Three straight stretches, three moves. It needs no rays, but has a state for each heading of each cell.
+stop: first new | A state is a cell and a direction. States wait in a deque: a queue that takes entries at both ends. The first slide costs a move, so this state goes to the back.
+stop: first slide | Sliding on is part of the same move. It costs nothing, so this state goes to the front.
+stop: new 2 | Any other direction is a new move, so it goes to the back. That keeps the deque in order of distance.
+stop: end | Three straight stretches make three moves. This search needs no rays, but it has a state for each direction of each cell.
 S...
 XX..
 F...`,
@@ -135,10 +135,10 @@ export const guardQuestions: Question[] = [
     topic: "Why “proved” is true",
     text: `view: guards
 layers: rooms cover coordinates
-stop: start | A guard sees like a queen and leaps like a knight. To show that so many fit is easy. "Proved" claims more: that no more can.
-stop: room 1 | Four guards, and four rows. Two guards in a row would see each other, so a fifth has nowhere to go.
-stop: room 2 | Six rows would allow six here. But these four groups cover the room, and in each, every cell sees every other. So four is the most.
-stop: room 3 | Here no four groups will do. This room is settled the long way: every placement was tried, and none has five guards.
+stop: start | A guard sees like a queen and a knight. To show that four guards fit, we place four. “Proved” says more: that five cannot fit.
+stop: room 1 | This room has four rows. Two guards in one row would see each other, so a fifth guard cannot fit.
+stop: room 2 | This room has six rows, but four groups of cells cover it. The cells of a group all see each other, so each group holds one guard at most.
+stop: room 3 | No four groups cover this room. So the solver tried every placement, and none has five guards.
 ..............
 ..............
 ..............
@@ -157,12 +157,12 @@ XXXXXXXXXXXXXX
     text: `${placing}
 method: backtrack
 size: 10x10
-stop: place 1 | One guard sees all this. Ten must fit in the room, so each row needs one.
+stop: place 1 | The first guard sees all the grey cells. We want ten guards in ten rows, so each row needs one.
   sight: 0,0
-stop: place 7 | Row by row, we take the first cell that no guard sees. But now all of the next row is seen.
+stop: place 7 | In each row, we take the first cell that no guard sees. But now the guards see every cell of the next row.
   mark: 7,0-7,9 red
-stop: first backtrack | So the latest guard is lifted, to try its next free cell. If it has none, the one before is lifted too.
-stop: end | Solved, after 190 guards taken back. In a room of 20×20 it takes back 44,035.`,
+stop: first backtrack | So we take back the latest guard, and try the next free cell in its row. If there is none, we take back the guard before it too.
+stop: end | Solved, after taking back 190 guards. In a room of 20×20, the search takes back 44,035.`,
   },
   {
     asks: "Why give up and start again?",
@@ -172,10 +172,10 @@ compare: shuffle restart
 seed: 2
 size: 20x20
 stop: 14 | Both searches try the columns in the same random order. One of them will give up after 200 steps.
-stop: 199 | Both are stuck. An early guard stands badly, and backtracking only shuffles the late ones.
-stop: first restart | One search clears the room, and draws new lots.
-stop: 360 | Its second try succeeds, while the other still pays for its first few guards.
-stop: end | 33,800 steps against 360. A restart is not always quicker, but it cuts off the very long runs.`,
+stop: 199 | Both are stuck. An early guard stands badly, but backtracking changes only the latest ones.
+stop: first restart | One search clears the room, and takes a new random order.
+stop: 360 | Its second try succeeds. The other search is still stuck with its first few guards.
+stop: end | 33,800 steps against 360. A restart is not always quicker, but it avoids the very long runs.`,
   },
   {
     asks: "Why accept a worse move?",
@@ -184,10 +184,10 @@ stop: end | 33,800 steps against 360. A restart is not always quicker, but it cu
 method: anneal
 seed: 2
 size: 12x12
-stop: start | All twelve guards stand at once, one to a row and a column. Some see each other: those are the conflicts.
+stop: start | All twelve guards are placed at once, one in each row and each column. A red line joins two that see each other: that is a conflict.
 stop: first swap | Two guards swap columns. A swap that adds no conflict is always kept.
-stop: swap 103 | Better swaps alone would get stuck. So a worse one is kept by chance: often while it is hot, seldom once it cools.
-stop: end | The plot shows it: conflicts rise now and then on their way down to none.`,
+stop: swap 103 | This swap adds conflicts, but it is kept by chance, so that the search does not get stuck. The chance falls with a number called the temperature.
+stop: end | The plot shows the whole run. The conflicts sometimes rise, but in the end none is left.`,
   },
 ];
 

@@ -4,7 +4,7 @@ import { documentOf } from "../../figure/documents";
 import type { Shown } from "../../figure/shown";
 import { decodeLink, portableOptions, readDocument } from "../../figure/wasm";
 import { prefersStillness } from "../../host/media";
-import type { Board, Document, Message, Settings } from "../../model";
+import type { Board, Document, Message, Settings, View } from "../../model";
 import { Activities, type Opening } from "../activities/activities";
 import type { Activity } from "../activities/activity";
 import type { Card } from "../storage/card";
@@ -13,9 +13,9 @@ import { Note } from "../storage/note";
 import { Persistence } from "../storage/persistence";
 import { Store } from "../storage/store";
 import { browserTab } from "../storage/tab";
-import { blankBoard, openingBoard } from "./gallery";
+import { blankBoard, openingBoard } from "./palace";
 
-export type DrawerName = "boards" | "rules" | "lessons" | "check" | "files" | "share" | "help";
+export type DrawerName = "draw" | "learn" | "check" | "share";
 
 export interface Dialog {
   title: string;
@@ -52,16 +52,21 @@ export function unusualRules({ piece, range, guard }: Settings): string {
   const rules = [
     piece !== "queen" && `a ${piece}`,
     range && `range ${range}`,
-    guard !== "superqueen" && `${guard}s as guards`,
+    guard !== "superqueen" && `guards that see like a ${guard}`,
   ];
   return rules.filter(Boolean).join(", ");
 }
+
+/** A new board is asked one question: the route, unless it has no start. */
+const viewFor = ({ start }: Board): View => (start ? "route" : "guards");
 
 /** The playground's state around its one figure. */
 export class App {
   readonly activities: Activities;
   readonly persistence: Persistence;
   drawer: DrawerName | null = null;
+  /** The tab that each drawer was left at. */
+  readonly tabs: Partial<Record<DrawerName, string>> = {};
   dialog: Dialog | null = null;
   message: Toast | null = null;
   private readonly theme = new Note("theme");
@@ -161,6 +166,10 @@ export class App {
     this.showBoard();
   }
 
+  play(): void {
+    if (!prefersStillness()) this.bench.play(true);
+  }
+
   resume(card: Card): void {
     if (this.attempt("The saved drawing", () => this.activities.resume(card))) this.showBoard();
   }
@@ -180,28 +189,30 @@ export class App {
   }
 
   /** Starts a drawing, and leaves the old one among the cards. */
-  startAfresh(document = documentOf(blankBoard())): void {
+  startAfresh(document = this.blank): void {
     const isLeft = this.activity.isKept;
     this.open(document, { kind: "drawing" });
-    if (isLeft) this.tell("This is a new drawing. The one before is under Boards.");
+    if (isLeft) this.tell("This is a new drawing. The one before is under Draw, in Drawings.");
   }
 
   /** Clears a copy, so that undo brings the walls back and a reload cannot lose them. */
   clear(): void {
     const board = { ...this.board, cells: new Uint8Array(this.board.cells.length), pins: [] };
-    const cleared = documentOf(board, this.ownOptions);
+    const cleared = documentOf(board, { ...this.ownOptions, view: this.settings.view });
     this.startAfresh(this.snapshot());
     this.activities.vary(() => cleared);
   }
 
   /** Deletes a card, or restores a deleted one. */
   move(card: Card): void {
-    this.activities.move(card, documentOf(blankBoard()));
+    this.activities.move(card, this.blank);
   }
 
   /** A board that brings no rules is shown under the user's own. */
   import(document: Document, { title, typos, remark, hasRules, mend }: Origin): void {
-    const options = hasRules ? document.options : this.ownOptions;
+    const given = hasRules ? document.options : this.ownOptions;
+    const isBare = !hasRules || Object.keys(given).every((name) => /^(piece|range)$/.test(name));
+    const options = isBare ? { ...given, view: viewFor(document.board) } : given;
     const play = options.step === undefined && !document.stops.length;
     const name = typos.length ? "" : (title ?? "");
     this.open({ ...document, options }, { keep: true, play, name });
@@ -214,7 +225,8 @@ export class App {
 
   /** Shows a random board under the user's own rules. */
   generated(board: Board): void {
-    this.open(documentOf(board, this.ownOptions), { play: true });
+    const view = this.question;
+    this.open(documentOf(board, { ...this.ownOptions, view }), { play: true });
     if (this.keptRules) this.tell(this.keptRules);
   }
 
@@ -271,6 +283,11 @@ export class App {
     this.render();
   }
 
+  showTab(drawer: DrawerName, tab: string): void {
+    [this.drawer, this.tabs[drawer]] = [drawer, tab];
+    this.render();
+  }
+
   showDialog(title: string, body: (closed: AbortSignal) => () => unknown): void {
     this.closeDialog();
     // A message would cover the dialog, and is not about it.
@@ -287,19 +304,23 @@ export class App {
     this.render();
   }
 
+  private get question(): View {
+    return this.settings.view === "guards" ? "guards" : "route";
+  }
+
+  private get blank(): Document {
+    return documentOf(blankBoard(), { view: this.question });
+  }
+
   private get keptRules(): string {
     const rules = unusualRules(this.settings);
     return rules && `This board brings no rules, so it keeps the present ones: ${rules}.`;
   }
 
-  private play(): void {
-    if (!prefersStillness()) this.bench.play(true);
-  }
-
   /** Another activity has come, which no message so far is about. */
   private showBoard(): void {
     this.dismiss();
-    // On a phone the drawer covers the board.
-    if (matchMedia("(max-width: 760px)").matches) this.toggleDrawer(null);
+    // On a phone the drawer takes the place of the figure's controls.
+    if (matchMedia("(max-width: 760px), (max-height: 480px)").matches) this.toggleDrawer(null);
   }
 }

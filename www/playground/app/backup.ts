@@ -31,7 +31,7 @@ export async function restoreFile(app: App, file: File): Promise<boolean> {
     const already = known
       ? ` ${counted(known, "drawing")} ${known === 1 ? "was" : "were"} here already.`
       : "";
-    if (app.drawer !== "boards") app.toggleDrawer("boards");
+    app.showTab("draw", "Drawings");
     app.tell(`Restored ${counted(added, "drawing")}.${already}`);
   } catch (error) {
     app.fail(file.name, error);

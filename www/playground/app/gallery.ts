@@ -1,35 +1,19 @@
+import { sameBoard } from "../../cells";
 import { readDocument } from "../../figure/wasm";
-import type { Board, Cell, Document } from "../../model";
+import type { Board, Document } from "../../model";
+import { allPalaces, openingBoard } from "./palace";
 
 export interface Example {
   name: string;
   idea: string;
-  text: string;
+  /** The palace has none, since it depends on the window. */
+  text?: string;
 }
 
 const floor = (rows: number, cols: number): string => `${".".repeat(cols)}\n`.repeat(rows);
 
-const palace = `
-XXXXXXXXXXXXXXXXXXXXXXXXXXX
-X......X...........X......X
-X......X...........X.F....X
-X......+...........X......X
-X......X...........X......X
-X......X...........XXXXX+XX
-XXXXX+XX...........X......X
-X......X...........X......X
-X......X...........X......X
-X......X...........X......X
-X..XX..X...........X......X
-X..XX..XXX+XXXXXXXXXX+XXXXX
-X......X...........X......X
-X......X...X...X...X......X
-X.S....X...........+......X
-X......X...........X......X
-XXXXXXXXXXXXXXXXXXXXXXXXXXX`;
-
 export const gallery: Example[] = [
-  { name: "The palace", idea: "One board, two problems.", text: palace },
+  { name: "The palace", idea: "One board, two questions." },
   {
     name: "The gap in the wall",
     idea: "A queen slips between walls that touch at a corner.",
@@ -67,7 +51,7 @@ XX.
   },
   {
     name: "A knight's leap",
-    idea: "One wall is nothing to a knight; two are.",
+    idea: "A knight leaps over a thin wall, but not a thick one.",
     text: `view: route
 piece: knight
 S..X....XX...
@@ -84,7 +68,7 @@ S..X....XX...
     text: `view: route\npiece: bishop\nS........\n${floor(5, 9)}.......F.`,
   },
   {
-    name: "Short of breath",
+    name: "A limited range",
     idea: "A rook that slides three cells at most.",
     text: `view: route
 piece: rook
@@ -98,8 +82,8 @@ S.....X.......
 ....X.........`,
   },
   {
-    name: "Small rooms fall short",
-    idea: "Under 10×10, some rows must stay empty.",
+    name: "Small rooms",
+    idea: "In many rooms under 10×10, a row must stay empty.",
     text: `view: guards
 XXXXXXXXXXXXXXXXXXXXXXXXX
 X...X.........X.........X
@@ -120,8 +104,8 @@ XXXXXXXXXXXXXXXXXXXXXXXXX`,
     text: `view: guards\n${`${floor(3, 15)}...X...X...X...\n`.repeat(2)}${floor(3, 15)}`,
   },
   {
-    name: "Pinned down",
-    idea: "Two guards that you placed cost the room one.",
+    name: "Pinned guards",
+    idea: "With two guards pinned, the room holds one guard fewer.",
     text: `view: guards\nG.........\n${floor(8, 10)}........G.`,
   },
   {
@@ -130,40 +114,23 @@ XXXXXXXXXXXXXXXXXXXXXXXXX`,
     text: `view: guards\nmethod: backtrack\npanels: timeline narration code counters\n${floor(32, 32)}`,
   },
   {
-    name: "A fresh start",
+    name: "Random restarts",
     idea: "Stuck after 200 steps, it clears the room and tries again.",
     text: `view: guards\nmethod: restart\nseed: 1\npanels: timeline narration code counters\n${floor(20, 20)}`,
   },
   {
-    name: "Cooling off",
-    idea: "Annealing swaps its conflicts away.",
+    name: "Annealing",
+    idea: "Guards swap columns until none sees another.",
     text: `view: guards\nmethod: anneal\npanels: timeline narration code counters\n${floor(16, 16)}`,
   },
 ];
 
-export const exampleFigure = ({ text }: Example): Document => readDocument(text).document;
+export const exampleFigure = ({ text }: Example): Document =>
+  text ? readDocument(text).document : openingBoard();
 
-function transposed({ rows, cols, cells, start, finish, pins }: Board): Board {
-  const flip = ([row, col]: Cell): Cell => [col, row];
-  return {
-    rows: cols,
-    cols: rows,
-    cells: cells.map((_, index) => cells[(index % rows) * cols + Math.floor(index / rows)]),
-    start: start && flip(start),
-    finish: finish && flip(finish),
-    pins: pins.map(flip),
-  };
-}
-
-/** What a new drawing begins as: bare floor that suits the screen, from corner to corner. */
-export function blankBoard(): Board {
-  const [rows, cols] = innerHeight > innerWidth ? [16, 12] : [12, 20];
-  const cells = new Uint8Array(rows * cols);
-  return { rows, cols, cells, start: [0, 0], finish: [rows - 1, cols - 1], pins: [] };
-}
-
-/** The palace, stood upright on a tall screen. */
-export function openingBoard(): Document {
-  const palace = exampleFigure(gallery[0]);
-  return innerHeight > 1.5 * innerWidth ? { ...palace, board: transposed(palace.board) } : palace;
+/** The example that has this board. */
+export function exampleOf(board: Board): Example | undefined {
+  const boardsOf = (example: Example): Board[] =>
+    example.text ? [exampleFigure(example).board] : allPalaces().flat();
+  return gallery.find((example) => boardsOf(example).some((own) => sameBoard(own, board)));
 }

@@ -1,6 +1,7 @@
 // The page on a large screen, and before a class.
 
 import type { Tool } from "../../figure/tools";
+import { ask, questionBeside } from "../lessons/course";
 import type { App } from "./app";
 
 /** The page is enlarged for as long as it is left this much room to lay itself out in. */
@@ -39,13 +40,22 @@ function press(app: App, event: KeyboardEvent): void {
   // A student at the board picks cells with the arrows and Space.
   if (app.shown.summary.mode === "puzzle" && key !== "Escape") return;
   if (key === "Escape") endPresenting(app);
-  else if (key in TURNS) bench.turn(key === " " && event.shiftKey ? -1 : TURNS[key]);
+  else if (key in TURNS) turn(app, key === " " && event.shiftKey ? -1 : TURNS[key]);
   else if (key === "Home") rewind(app);
   else if (key === "End") bench.goTo("end");
   // Letters would pick tools, and a clicker's start button sends F5, which would reload.
   else if (!/^([a-oq-z]|F5)$/i.test(key)) return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** Past a lesson's last stop comes the next lesson, and before its first the end of the one before. */
+function turn(app: App, direction: 1 | -1): void {
+  const lesson = !app.bench.turn(direction) && questionBeside(app, direction);
+  if (!lesson) return;
+  ask(app, lesson);
+  if (direction > 0) rewind(app);
+  else app.bench.goTo(`stop ${app.shown.document.stops.length}`);
 }
 
 function rewind({ bench, shown }: App): void {
@@ -81,5 +91,5 @@ export function endPresenting(app: App): void {
   fitRoom();
   app.bench.tool = tool;
   app.render();
-  document.getElementById("present")?.focus();
+  document.getElementById("open-share")?.focus();
 }

@@ -34,23 +34,23 @@ function field(app: App, { name, label, example, action }: Field): TemplateResul
     });
   return form(
     submit,
-    codeField(label, drafts[name], example, 3),
+    codeField(label, drafts[name], example, 5),
     problems[name] ? html`<p class="bad" role="alert">${problems[name]}</p>` : "",
     row(html`<button>${action}</button>`),
   );
 }
 
-export function checkDrawer(app: App): unknown {
+export function answersTab(app: App): unknown {
   const { piece = "queen", range } = app.ownOptions;
   const rules = `a ${piece}${range ? ` with a range of ${range}` : ""}`;
   const saveInput = (): Promise<void> =>
     withPart(app, "tools", "the checker", ({ testInput }) =>
       download(INPUT_FILE, new Blob([testInput(documentOf(app.board, app.ownOptions))])),
     );
-  const ofProgram = section(
+  return section(
     "Your program's answers",
     hint(
-      `Run your solution of SPOJ QUEEN, in any language, on boards made to break it. They are for ${rules}.`,
+      `Run your solution of SPOJ QUEEN, in any language, on boards that are made to find its bugs. They are for ${rules}.`,
     ),
     row(button("Download the test input", saveInput)),
     html`<p class="hint"><code>./a.out &lt; ${INPUT_FILE}</code></p>`,
@@ -61,31 +61,29 @@ export function checkDrawer(app: App): unknown {
       action: "Check the answers",
     }),
   );
-  // A verdict on this board would give its answer away.
-  if (app.shown.summary.hidden)
-    return [
-      ofProgram,
-      hint("This board's answer is hidden, so its distances and guards cannot be checked."),
-    ];
-  return [
-    ofProgram,
-    section(
-      "Your distances",
-      field(app, {
-        name: "table",
-        label: "Your program's table for the board on screen",
-        example: "0  1  1\n-1 -1 2",
-        action: "Check the table",
-      }),
-    ),
-    section(
-      "Your guards",
-      field(app, {
-        name: "guards",
-        label: "A board marked with Q or G, coordinates, or a column for each row",
-        example: "0 0\n1 3",
-        action: "Check the guards",
-      }),
-    ),
-  ];
 }
+
+/** A verdict on this board would give a hidden answer away. */
+const unlessHidden = (app: App, title: string, about: Field): unknown =>
+  section(
+    title,
+    app.shown.summary.hidden
+      ? hint("This board's answer is hidden, so its distances and guards cannot be checked.")
+      : field(app, about),
+  );
+
+export const distancesTab = (app: App): unknown =>
+  unlessHidden(app, "Your distances", {
+    name: "table",
+    label: "Your program's table for the board on screen",
+    example: "0  1  1\n-1 -1 2",
+    action: "Check the table",
+  });
+
+export const guardsTab = (app: App): unknown =>
+  unlessHidden(app, "Your guards", {
+    name: "guards",
+    label: "A board marked with Q or G, coordinates, or a column for each row",
+    example: "0 0\n1 3",
+    action: "Check the guards",
+  });

@@ -1,19 +1,19 @@
-// The parts of the Boards drawer that are about a person's own drawings.
+// The cards of a person's own drawings.
 
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { documentOf, withOptions } from "../../figure/documents";
-import { practiceOf, readDocument, withLine } from "../../figure/wasm";
+import { practiceOf, readDocument } from "../../figure/wasm";
 import type { Document } from "../../model";
 import type { App } from "../app/app";
 import { restoreFile, saveAll } from "../app/backup";
 import { aidNames, progressOf, puzzleTitles } from "../sharing/report";
-import { type Card, LONGEST_NAME } from "../storage/card";
-import { button, fileButton, hint, row, section, textField } from "../widgets/controls";
+import type { Card } from "../storage/card";
+import { isDeleted, movedKey } from "../storage/store";
+import { button, fileButton, hint, row, section } from "../widgets/controls";
 import { thumbnail } from "../widgets/thumbnail";
 
-const CARDS_AT_FIRST = { kept: 4, deleted: 2 };
+const CARDS_AT_FIRST = { kept: 12, deleted: 4 };
 type List = keyof typeof CARDS_AT_FIRST;
 const unfolded = new Set<List>();
 
@@ -28,47 +28,6 @@ function dateOf({ saved }: Card): string {
 
 const titleOf = (card: Card): string =>
   card.name ? `“${card.name}”` : `the drawing of ${dateOf(card)}`;
-
-export function thisDrawing(app: App): unknown {
-  const { activities, bench } = app;
-  const setCaption = (text: string): void =>
-    bench.edit(
-      (document) =>
-        text ? withLine(document, "caption", text) : withOptions(document, { caption: null }),
-      "caption",
-    );
-  return [
-    row(
-      button("New", () => app.startAfresh()),
-      button("Duplicate", () => activities.duplicate()),
-    ),
-    textField("Name", {
-      value: app.activity.card.name,
-      empty: "Untitled",
-      longest: LONGEST_NAME,
-      set: (name) => activities.rename(name),
-    }),
-    textField("Caption", { value: app.settings.caption, empty: "None", set: setCaption }),
-  ];
-}
-
-export function thisPuzzle(app: App): unknown {
-  const { hidden } = app.shown.summary;
-  const draw = (): void => {
-    if (hidden) app.noteAnswerSeen();
-    const unposed = { practice: null, answers: null, attempt: null, used: null, student: null };
-    app.open(withOptions(app.bench.document ?? documentOf(app.board), unposed));
-  };
-  return [
-    row(
-      button("New", () => app.startAfresh()),
-      button("Draw on a copy", draw),
-    ),
-    hidden && !app.settings.student
-      ? hint("A copy shows the answer, so it counts as seeing the answer.")
-      : "",
-  ];
-}
 
 /** What a card is called until it has a name, and what an attempt has come to. */
 function puzzleWords(document: Document): [title: string, fact: string] | undefined {
@@ -98,32 +57,32 @@ function face({ text, name }: Card): TemplateResult {
   }
 }
 
-/** The pressed button goes away, so the keyboard moves on to the one that takes the press back. */
-function moveButton(app: App, card: Card, label: "Delete" | "Restore"): TemplateResult {
-  const move = ({ detail: clicks }: MouseEvent): void => {
-    app.move(card);
-    const next = label === "Delete" ? ".deleted .quiet" : ".drawing .card";
-    document.querySelector<HTMLElement>(next)?.focus({ preventScroll: clicks > 0 });
-  };
-  return html`<button class="quiet" aria-label="${label} ${titleOf(card)}" @click=${move}>${label}</button>`;
-}
+/** The same for a card once it is deleted or restored. */
+const identityOf = (card: Card): string => (isDeleted(card) ? movedKey(card.key) : card.key);
 
-function body(app: App, card: Card): unknown {
+function cardView(app: App, card: Card): TemplateResult {
+  const isGone = isDeleted(card);
+  const label = isGone ? "Restore" : "Delete";
   const state = app.library.refused.includes(card)
     ? html`<span class="bad">Only in this tab</span>`
     : html`<span>${dateOf(card)}</span>`;
-  return [guard([card.text, card.name], () => face(card)), state];
+  return html`<div class=${isGone ? "deleted" : "drawing"}><button class="card" ?disabled=${isGone}
+    aria-current=${card.key === app.activity.card.key} @click=${() => app.resume(card)}>${guard([card.text, card.name], () => face(card))}${state}</button><button
+    class="quiet" aria-label="${label} ${titleOf(card)}" @click=${() => app.move(card)}>${label}</button></div>`;
 }
 
-const cardViews: Record<List, (app: App, card: Card) => TemplateResult> = {
-  kept: (
-    app,
-    card,
-  ) => html`<div class="drawing"><button class="card" aria-current=${card.key === app.activity.card.key}
-    @click=${() => app.resume(card)}>${body(app, card)}</button>${moveButton(app, card, "Delete")}</div>`,
-  deleted: (app, card) =>
-    html`<div class="deleted"><div class="card">${body(app, card)}</div>${moveButton(app, card, "Restore")}</div>`,
-};
+/** The list of each card, in the order in which a visit to the tab came to see them. */
+const seats = new WeakMap<object, Map<string, List>>();
+
+/** A card keeps its place while it is in sight, though it is changed, deleted or restored. */
+function seated({ library }: App, visit: object, list: List): Card[] {
+  const lists = seats.get(visit) ?? new Map<string, List>();
+  seats.set(visit, lists);
+  const cards = new Map(library.all.map((card) => [identityOf(card), card]));
+  for (const [identity, card] of cards)
+    if (!lists.has(identity)) lists.set(identity, isDeleted(card) ? "deleted" : "kept");
+  return [...lists].flatMap(([identity, own]) => (own === list && cards.get(identity)) || []);
+}
 
 function cardList(app: App, list: List, cards: Card[]): unknown {
   const shown = unfolded.has(list) ? cards : cards.slice(0, CARDS_AT_FIRST[list]);
@@ -131,11 +90,7 @@ function cardList(app: App, list: List, cards: Card[]): unknown {
     unfolded.add(list);
     app.render();
   };
-  const views = repeat(
-    shown,
-    ({ key }) => key,
-    (card) => cardViews[list](app, card),
-  );
+  const views = repeat(shown, identityOf, (card) => cardView(app, card));
   return [
     cards.length ? html`<div class="cards">${views}</div>` : "",
     shown.length < cards.length ? row(button(`Show all ${cards.length}`, unfold)) : "",
@@ -146,15 +101,14 @@ function whereKept({ library, persistence }: App): string {
   if (!library.cards.length) return "What you draw is kept here, in this browser.";
   return persistence.isGranted
     ? "They are in this browser only. It has agreed to keep them, but clearing its data deletes them."
-    : "They are in this browser only, and it has not promised to keep them: Safari deletes them after seven days without a visit.";
+    : "They are in this browser only, and it may delete them. Safari does so after seven days without a visit.";
 }
 
-export function yourDrawings(app: App): TemplateResult {
-  const { cards } = app.library;
+function yourDrawings(app: App, cards: Card[]): TemplateResult {
   const restore = async (files: File[]): Promise<void> => {
     for (const file of files) {
       if (!(await restoreFile(app, file)))
-        app.fail(file.name, "it was not made by Save all. Open a single board under Files");
+        app.fail(file.name, "it was not made by Save all. Use the Open tab for a single board");
     }
   };
   return section(
@@ -162,22 +116,27 @@ export function yourDrawings(app: App): TemplateResult {
     cardList(app, "kept", cards),
     hint(whereKept(app)),
     row(
-      cards.length ? button("Save all", () => saveAll(app)) : "",
+      app.library.cards.length ? button("Save all", () => saveAll(app)) : "",
       fileButton("Restore from a file", restore),
     ),
   );
 }
 
-export function deletedDrawings(app: App): unknown {
+function deletedDrawings(app: App, cards: Card[]): unknown {
   const { deleted } = app.library;
   const empty = (): void => {
     const what = deleted.length > 1 ? `these ${deleted.length} drawings` : "this drawing";
     if (confirm(`Erase ${what} for good? This cannot be undone.`)) app.activities.emptyDeleted();
   };
-  if (!deleted.length) return "";
+  if (!deleted.length && !cards.length) return "";
   return section(
     "Deleted",
-    cardList(app, "deleted", deleted),
-    row(button("Erase for good", empty)),
+    cardList(app, "deleted", cards),
+    deleted.length ? row(button("Erase for good", empty)) : "",
   );
 }
+
+export const drawingsTab = (app: App, visit: object): unknown => [
+  yourDrawings(app, seated(app, visit, "kept")),
+  deletedDrawings(app, seated(app, visit, "deleted")),
+];

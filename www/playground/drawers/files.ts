@@ -23,20 +23,23 @@ function saveSpoj(app: App, formatSpoj: (board: Board) => string): void {
   }
 }
 
-export function filesDrawer(app: App): unknown {
-  return [
-    section(
-      "Open",
-      hint(
-        "A saved file or link, a contest's sample, an array from a program, a sheet, or a picture of a maze. You can also paste or drop one anywhere on the page.",
-      ),
-      row(fileButton("Open a file", (files) => importFiles(app, files))),
-      form(
-        () => importText(app, typedBoard.text),
-        codeField("Or type a board", typedBoard, "S..X\n.X.+\n...F", 4),
-        row(html`<button>Open this text</button>`),
-      ),
+export function openTab(app: App): unknown {
+  return section(
+    "Open a board",
+    hint(
+      "A saved file or link, a contest's sample, an array from a program, a sheet, or a picture of a maze. You can also paste or drop one anywhere on the page.",
     ),
+    row(fileButton("Open a file", (files) => importFiles(app, files))),
+    form(
+      () => importText(app, typedBoard.text),
+      codeField("Or type a board", typedBoard, "S..X\n.X.+\n...F", 4),
+      row(html`<button>Open this text</button>`),
+    ),
+  );
+}
+
+export function filesTab(app: App): unknown {
+  return [
     section(
       "Save",
       row(

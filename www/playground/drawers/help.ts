@@ -6,13 +6,13 @@ import { hint, section } from "../widgets/controls";
 const keyTable = (keys: [string, string][]): TemplateResult =>
   html`<dl class="keys">${keys.map(([key, action]) => html`<dt><kbd>${key}</kbd></dt><dd>${action}</dd>`)}</dl>`;
 
-export function helpDrawer(): unknown {
+export function helpTab(): unknown {
   return [
     section(
       "What you see",
-      html`<p>The queen looks for the fewest moves from <b>S</b> to the flag. Then each room gets as many guards as it can hold with no two in sight of each other.</p>
-        <p>Draw on the board, or drag the start and the finish, and both answers follow. Point at a cell for its route, or at a guard for what it sees.</p>
-        <p>New to this? Pick a question under Lessons, or read <a href="tutorials/queen.html">the queen's search</a> and <a href="tutorials/guards.html">the palace guards</a>.</p>`,
+      html`<p><b>Route.</b> The queen searches for the fewest moves from the start, S, to the finish, F. A cell's number is its distance in moves. The orange cells are the frontier: the search goes on from them next.</p>
+        <p><b>Guards.</b> Each room gets as many guards as it can hold, so that no guard sees another. “Proved” means that no more can fit.</p>
+        <p>Point at a cell to see its route, or at a guard to see its sight.</p>`,
     ),
     section(
       "Tools",
@@ -44,7 +44,7 @@ export function helpDrawer(): unknown {
     section(
       "While presenting",
       keyTable([
-        ["→ Space", "The next stop, or step. So does Page Down"],
+        ["→ Space", "The next stop or step, then the next lesson. So does Page Down"],
         ["←", "The one before. So does Page Up"],
         ["Home", "The beginning; End for the end"],
         ["Esc", "Stop presenting"],

@@ -1,11 +1,13 @@
 import { html } from "lit-html";
+import type { View } from "../../model";
 import type { App } from "../app/app";
+import { changeSearch } from "../lessons/course";
 import { choice, hint, numberField, row, section } from "../widgets/controls";
 import { optionChoice, optionList } from "./options";
 
 const LARGEST_U32 = 2 ** 32 - 1;
 
-export function rulesDrawer(app: App): unknown {
+export function rulesTab(app: App): unknown {
   const { range, seed } = app.settings;
   const pieces = {
     queen: "Queen",
@@ -13,7 +15,7 @@ export function rulesDrawer(app: App): unknown {
     bishop: "Bishop",
     knight: "Knight",
     king: "King",
-    superqueen: "Superqueen",
+    superqueen: "Queen and knight",
   };
   const setRange = (text: string): void =>
     app.bench.set({ range: text ? Number(text) : null }, "range");
@@ -32,13 +34,13 @@ export function rulesDrawer(app: App): unknown {
           set: setRange,
         }),
       ),
-      hint("A move slides over floor and doors, as far as the range allows."),
+      hint("The range is the most cells that one move may slide."),
     ),
     section(
       "Guards",
       row(
-        optionChoice(app, "Guard", "guard", {
-          superqueen: "Superqueen",
+        optionChoice(app, "A guard sees like a", "guard", {
+          superqueen: "Queen and knight",
           queen: "Queen",
           rook: "Rook",
         }),
@@ -50,11 +52,14 @@ export function rulesDrawer(app: App): unknown {
           set: setSeed,
         }),
       ),
-      hint(
-        "No two guards of a room may see each other. A superqueen sees as a queen and as a knight. Doors keep rooms apart.",
-      ),
+      hint("No guard sees through a wall or a door. Another seed gives another placement."),
     ),
   ];
+  const views = { route: "Route", guards: "Guards", both: "Both in turn", board: "None" };
+  const chooseView = (view: View): void => {
+    changeSearch(app, { view, compare: null });
+    app.bench.goTo("end");
+  };
   const themes = { auto: "As the system", light: "Light", dark: "Dark" };
   return [
     html`<fieldset ?disabled=${!!app.settings.student}>${rules}</fieldset>`,
@@ -62,14 +67,17 @@ export function rulesDrawer(app: App): unknown {
       "Show",
       optionList(app, "layers", {
         distances: "Distances",
-        path: "Path",
+        path: "Route",
         rooms: "Rooms",
         sight: "Guards' sight",
         cover: "Why it is proved",
         flags: "Direction flags",
         coordinates: "Coordinates",
       }),
-      choice("Theme", app.settings.theme, themes, (theme) => app.setTheme(theme)),
+      row(
+        app.isPuzzle ? "" : choice("Question", app.settings.view, views, chooseView),
+        choice("Theme", app.settings.theme, themes, (theme) => app.setTheme(theme)),
+      ),
     ),
   ];
 }

@@ -1,4 +1,5 @@
 import type { App } from "../app/app";
+import { present } from "../app/present";
 import { loadLanguages, withPart } from "../loading/parts";
 import { handingIn, handingOut } from "../sharing/homework";
 import { linkField } from "../sharing/link";
@@ -27,7 +28,7 @@ function link(app: App): unknown {
   );
 }
 
-export function shareDrawer(app: App): unknown {
+export function linkTab(app: App): unknown {
   const inPost = section(
     "In a post",
     hint("One script and a code fence put this figure, live, in a blog or a book."),
@@ -36,7 +37,16 @@ export function shareDrawer(app: App): unknown {
       ? hint("Embed can show the answer, so it counts as seeing the answer.")
       : "",
   );
-  if (!app.isPuzzle) return [link(app), inPost, handingOut(app)];
+  if (!app.isPuzzle) return [link(app), inPost];
   if (app.settings.student) return link(app);
   return [handingIn(app), inPost];
 }
+
+export const classTab = (app: App): unknown => [
+  section(
+    "Before a class",
+    hint("Full screen, in large type. A clicker, Page Down, the arrows or Space go on."),
+    row(button("Present", () => present(app))),
+  ),
+  app.isPuzzle ? "" : handingOut(app),
+];

@@ -3,8 +3,9 @@
 import { sameBoard } from "../../cells";
 import { type OptionChanges, withOptions } from "../../figure/documents";
 import { readDocument } from "../../figure/wasm";
-import type { Document } from "../../model";
-import { type Question, questionOf } from "../activities/questions";
+import { defaults } from "../../generated/schema";
+import type { Document, Grain } from "../../model";
+import { type Question, questionOf, questions } from "../activities/questions";
 import type { App } from "../app/app";
 
 /** The options that a lesson's words depend on. */
@@ -23,6 +24,19 @@ function documentOf(question: Question): Document {
 
 export const openQuestion = ({ activity, shown }: App): Question | undefined =>
   activity.kind === "lesson" ? questionOf(shown.document) : undefined;
+
+/** The lesson after the open one, or the one before. */
+export function questionBeside(app: App, direction: 1 | -1): Question | undefined {
+  const question = openQuestion(app);
+  return question && questions[questions.indexOf(question) + direction];
+}
+
+/** The grain that the stops' words were written for. */
+export function grainOfWords(app: App): Grain {
+  const question = openQuestion(app);
+  const opened = question ? documentOf(question) : app.activity.shown?.opened;
+  return opened?.options.grain ?? defaults.grain;
+}
 
 /** Whether the student has changed what the lesson is about. */
 export function isAltered({ bench }: App, question: Question): boolean {

@@ -24,13 +24,9 @@ function previewPuzzle(app: App, kind: keyof typeof puzzleTitles): void {
 }
 
 export function handingOut(app: App): unknown {
-  const { settings, shown } = app;
-  const kinds = (["route", "guards"] as const).filter((kind) =>
-    kind === "route"
-      ? settings.view !== "guards" && shown.summary.result.moves !== null
-      : settings.view !== "route",
+  const kinds = (["route", "guards"] as const).filter(
+    (kind) => kind === "guards" || app.shown.summary.result.moves !== null,
   );
-  if (!kinds.length) return "";
   return section(
     "As homework",
     hint("A link with the answer hidden. Students solve it, and hand in a link of their own."),

@@ -14,10 +14,9 @@ export function progressOf(
 ): string {
   if (kind === "guards") return counted(board.pins.length + attempt.length, "guard");
   const last = attempt.at(-1);
+  if (!last) return "no moves yet";
   const moves = counted(attempt.length, "move");
-  return last && sameCell(last, board.finish)
-    ? `finished in ${moves}`
-    : `unfinished after ${moves}`;
+  return sameCell(last, board.finish) ? `finished in ${moves}` : `unfinished after ${moves}`;
 }
 
 export const aidNames: Record<Aid, string> = {

@@ -29,7 +29,7 @@ function verdictOf(
   };
   const text = figure && app.bench.wasm.figureText(figure);
   const picture = html`<queens-palace theme=${app.settings.theme} .board=${text}></queens-palace>`;
-  return html`<div class="verdict">
+  return html`<div class="verdict ${opened === figure ? "" : "table"}">
     <p class="summary ${grade}" role="status">${summary}</p>
     ${details.map((detail) => html`<p>${withWholeCells(detail)}</p>`)}
     ${text ? keyed(text, picture) : ""}

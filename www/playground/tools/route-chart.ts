@@ -24,7 +24,7 @@ function chart(efforts: Map<Algorithm, RouteEffort>): TemplateResult {
       html`<tr><th scope="row">${algorithms[name][0]}</th>${answer(effort)}${bar(effort, "touched")}${bar(effort, "pushes")}</tr>`,
   );
   return html`<table class="bars">
-    <thead><tr><th>Algorithm</th><th>Moves</th><th>Cells touched</th><th>Queue pushes</th></tr></thead>
+    <thead><tr><th>Algorithm</th><th>Moves</th><th>Looks</th><th>Queue pushes</th></tr></thead>
     <tbody>${rows}</tbody></table>`;
 }
 
@@ -53,7 +53,7 @@ export function showRouteComparison(app: App): void {
       app.render();
     }
   };
-  const method = `Each search covers the whole board with a ${piece}${range ? ` of range ${range}` : ""}, if it can move one. The fast one queues tiles of 8×8 cells and touches all 64 in one operation, so its figures count tiles.`;
+  const method = `A look is one test of one cell. Each search covers the whole board with a ${piece}${range ? ` of range ${range}` : ""}. The fast one looks at a tile of 8×8 cells in one operation, so its figures count tiles.`;
   app.showDialog("The algorithms on this board", (closed) => {
     run(closed);
     return () => (problem ? html`<p>${problem}</p>` : [chart(efforts), hint(method)]);

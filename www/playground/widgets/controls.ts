@@ -31,6 +31,20 @@ export function choice<Value extends string>(
     <select aria-label=${label} @change=${(event: Event) => choose(inputOf(event).value as Value)}>${options}</select></label>`;
 }
 
+/** A few choices side by side, of which one may be chosen. */
+export function segments<Value extends string>(
+  label: string,
+  value: string,
+  choices: Record<Value, string>,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const radios = Object.entries<string>(choices).map(
+    ([key, words]) => html`<label><input type="radio" name=${label} .checked=${live(key === value)}
+      @change=${() => choose(key as Value)}><span>${words}</span></label>`,
+  );
+  return html`<div class="segments" role="radiogroup" aria-label=${label}>${radios}</div>`;
+}
+
 export function checkbox(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
   return html`<label class="check"><input type="checkbox" .checked=${live(on)}
     @change=${(event: Event) => set(inputOf(event).checked)}>${label}</label>`;

@@ -6,14 +6,13 @@ import { defaults } from "../../generated/schema";
 import type { Algorithm, Grain, Layer, Method, Panel } from "../../model";
 import { guardQuestions, type Question, routeQuestions } from "../activities/questions";
 import type { App } from "../app/app";
-import { present } from "../app/present";
 import { ask, changeSearch, openQuestion } from "../lessons/course";
-import { algorithms, methods } from "../lessons/names";
+import { algorithms, grains, methods } from "../lessons/names";
 import { withPart } from "../loading/parts";
 import { button, choice, hint, row, section } from "../widgets/controls";
 import { optionList } from "./options";
 
-const SMALLEST_TO_PICK = 10;
+const SMALLEST_TO_PICK = 20;
 
 const wordsOf = (table: Record<string, [string, string]>): Record<string, string> =>
   Object.fromEntries(Object.entries(table).map(([key, [name]]) => [key, name]));
@@ -49,8 +48,16 @@ function questionList(app: App, questions: Question[]): TemplateResult {
   return html`<ul class="questions">${items}</ul>`;
 }
 
-/** None of these is offered in a puzzle, since each would give its answer away. */
-function searches(app: App): unknown {
+/** In a puzzle, a search or another puzzle on its board would give its answer away. */
+const inPuzzle = (app: App): unknown =>
+  section(
+    "You are in a puzzle",
+    hint("Leave it to run a search, or to start another puzzle."),
+    row(button("Leave this puzzle", () => app.leave())),
+  );
+
+export function algorithmsTab(app: App): unknown {
+  if (app.isPuzzle) return inPuzzle(app);
   const { bench } = app;
   const { algorithm, method, grain } = app.settings;
   const chooseAlgorithm = (name: string): void => {
@@ -69,32 +76,25 @@ function searches(app: App): unknown {
     );
     if (name !== "best") lookAtRoom(app);
   };
-  const attempt = (kind: "route" | "guards", label: string): unknown =>
-    button(label, () => {
-      app.open(withOptions(puzzleOf(app.snapshot(), kind), { answers: null, theme: null }));
-      if (kind === "route") lookAtStart(app, SMALLEST_TO_PICK);
-    });
   const chart = (show: "showRouteComparison" | "showWorkPlot") => (): Promise<void> =>
     withPart(app, "tools", "the charts", (tools) => tools[show](app));
-  const chooseGrain = (grain: Grain): void => bench.set({ grain });
-  const grains = { level: "Level", ray: "Dequeued cell", cell: "Cell of a ray" };
+  const stepBy = choice("Step by", grain, grains, (grain: Grain) => bench.set({ grain }));
+  const idea = (text: string): TemplateResult => html`<p class="hint idea">${text}</p>`;
   return [
     section(
-      "Run a search on this board",
-      app.activity.kind === "lesson"
-        ? row(button("Back to your own board", () => app.leave()))
-        : "",
-      choice("Algorithm for the route", algorithm, wordsOf(algorithms), chooseAlgorithm),
-      hint(algorithms[algorithm][1]),
-      algorithm === "fast" ? "" : choice("Step by", grain, grains, chooseGrain),
+      "Search this board for the route",
+      row(
+        choice("Algorithm", algorithm, wordsOf(algorithms), chooseAlgorithm),
+        html`<fieldset class="field" ?disabled=${algorithm === "fast"}>${stepBy}</fieldset>`,
+      ),
+      idea(algorithms[algorithm][1]),
       row(button("Compare the algorithms", chart("showRouteComparison"))),
-      choice("Method for the guards", method, wordsOf(methods), chooseMethod),
-      hint(methods[method][1]),
-      row(button("Plot work against room size", chart("showWorkPlot"))),
     ),
     section(
-      "Try it yourself",
-      row(attempt("route", "Find a route"), attempt("guards", "Place guards")),
+      "Search this board for guards",
+      choice("Method", method, wordsOf(methods), chooseMethod),
+      idea(methods[method][1]),
+      row(button("Plot work against room size", chart("showWorkPlot"))),
     ),
     section(
       "Panels",
@@ -108,20 +108,28 @@ function searches(app: App): unknown {
   ];
 }
 
-export function lessonsDrawer(app: App): unknown {
-  return [
-    section("The fewest moves", questionList(app, routeQuestions)),
-    section("The most guards", questionList(app, guardQuestions)),
-    app.isPuzzle ? "" : searches(app),
-    section(
-      "Before a class",
-      row(button("Present this board", () => present(app))),
-      hint("Full screen, in large type. Page Down, the arrows and Space go on, as a clicker does."),
-    ),
-    section(
-      "Tutorials",
-      html`<p><a href="tutorials/queen.html">The queen's search</a></p>
-        <p><a href="tutorials/guards.html">The palace guards</a></p>`,
-    ),
-  ];
+export function puzzlesTab(app: App): unknown {
+  if (app.isPuzzle) return inPuzzle(app);
+  const attempt = (kind: "route" | "guards", label: string): unknown =>
+    row(
+      button(label, () => {
+        app.open(withOptions(puzzleOf(app.snapshot(), kind), { answers: null, theme: null }));
+        app.toggleDrawer(null);
+        if (kind === "route") lookAtStart(app, SMALLEST_TO_PICK);
+      }),
+    );
+  return section(
+    "Try this board yourself",
+    hint(`Move the ${app.settings.piece} to the finish in as few moves as you can.`),
+    attempt("route", "Find a route"),
+    hint("Place as many guards as you can, so that no guard sees another."),
+    attempt("guards", "Place guards"),
+  );
 }
+
+export const lessonsTab = (app: App): unknown => [
+  section("The fewest moves", questionList(app, routeQuestions)),
+  section("The most guards", questionList(app, guardQuestions)),
+  html`<p class="hint">Or read the tutorials: <a href="tutorials/queen.html">The queen's search</a> and
+    <a href="tutorials/guards.html">The palace guards</a>.</p>`,
+];

@@ -1,0 +1,52 @@
+// What the page says inside its figure: the question, and what has changed under a lesson's words.
+
+import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import type { App } from "./app/app";
+import { endPresenting, isPresenting } from "./app/present";
+import { ask, grainOfWords, isAltered, openQuestion } from "./lessons/course";
+import { grains } from "./lessons/names";
+import { rulesNotice } from "./sharing/homework";
+import { aidsInWords, progressOf } from "./sharing/report";
+import { button, closeButton } from "./widgets/controls";
+
+function lessonLine(app: App): TemplateResult {
+  const question = openQuestion(app);
+  const notice =
+    question && isAltered(app, question)
+      ? html`<span class="aside">Changed, so the words may not fit.</span>${button("Reset", () => ask(app, question), "link")}`
+      : "";
+  return html`<h2>${app.settings.caption || "Lesson"}</h2>${notice}`;
+}
+
+/** The question that the figure answers. */
+function questionLine({ settings, shown }: App): TemplateResult {
+  const { view, piece, student, practice } = settings;
+  if (student && practice !== "off") {
+    const verdict = shown.summary.solved ? "Solved" : "Not solved";
+    return html`<p>Handed in by <b>${student}</b>. <b>${verdict}:</b> ${progressOf(shown.document, practice)}.
+      ${aidsInWords(settings)}</p>`;
+  }
+  const question = {
+    route: `How many moves does the ${piece} need to reach the finish?`,
+    guards: "How many guards fit, if no guard may see another?",
+    both: "First the fewest moves, then the most guards.",
+    board: "",
+  }[view];
+  return html`${question && html`<h2>${question}</h2>`}`;
+}
+
+export function leadLine(app: App): TemplateResult {
+  const end = isPresenting() ? closeButton("Stop presenting", () => endPresenting(app)) : "";
+  return html`<div id="lead" slot="lead">${app.activity.kind === "lesson" ? lessonLine(app) : questionLine(app)}${guard([app.bench.document], () => rulesNotice(app))}${end}</div>`;
+}
+
+/** Stands with a stop's words, once the size of a step is not the one that they describe. */
+export function grainNotice(app: App): unknown {
+  const grain = grainOfWords(app);
+  // Whoever adds stops to their own drawing chooses the grain too.
+  const hadWords = openQuestion(app) || app.activity.shown?.opened.stops.length;
+  if (!hadWords || grain === app.settings.grain) return "";
+  return html`<p class="aside" slot="stops">These words may not fit: they were written for
+    “Step by: ${grains[grain]}”. ${button("Switch back", () => app.bench.set({ grain }), "link")}</p>`;
+}
