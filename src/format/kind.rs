@@ -98,6 +98,7 @@ fn is_spelled_by(legend: &Legend, line: &str) -> bool {
     let is_own = |mark| is_symbol(mark) || is_foreign(mark) || mark == '0' || mark == '1';
     runs.all(|run| legend.role(run).is_some() || run.chars().all(is_known))
         && !line.starts_with("\"\"\"")
+        && (!line.starts_with("```") || legend.has('`'))
         && line.contains(is_own)
 }
 

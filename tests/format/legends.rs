@@ -47,3 +47,9 @@ fn a_bad_legend_is_refused() {
         (!read(text).starts_with(start)).then(|| format!("{text:?} gave {:?}", read(text)))
     });
 }
+
+#[test]
+fn a_fence_before_a_row_is_no_cell_under_a_legend() {
+    let boards = queens_palace::import_boards("```\t\tF\r\r\nOutput:\t\tS", ".=floor F=finish");
+    assert_eq!(queens_palace::format_board(&boards.unwrap().boards[0]), "..F");
+}
