@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { colours, floor } from "../support/boards.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, openTab } from "../support/playground.mjs";
+import { button, drawers, openTab, present } from "../support/playground.mjs";
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -74,11 +74,11 @@ test("every tool draws by keyboard", async ({ page, playground }) => {
 
 test("a drawer takes the focus, and Escape gives it back", async ({ page, playground }) => {
   await playground();
-  await button(page, "Rules").focus();
-  await press(page, "Enter", "Tab", "Tab");
+  await button(page, "Draw").focus();
+  await press(page, "Enter", "Tab", "Tab", "ArrowRight", "Tab", "Tab");
   await expect(page.getByLabel("Piece")).toBeFocused();
   await press(page, "Escape");
-  await expect(button(page, "Rules")).toBeFocused();
+  await expect(button(page, "Draw")).toBeFocused();
   await expect(page.locator("#drawer")).toBeHidden();
 });
 
@@ -107,14 +107,14 @@ for (const colorScheme of ["light", "dark"]) {
       step: 2,
       panels: "code queue counters why",
     });
-    for (const drawer of ["Boards", "Rules", "Lessons", "Files", "Share", "Help"]) {
+    for (const drawer of Object.values(drawers).flat()) {
       await openTab(page, drawer);
       expect(await violations(page), drawer).toEqual([]);
     }
     const dialogs = [
-      ["Lessons", "Compare the algorithms"],
-      ["Lessons", "Plot work against room size"],
-      ["Share", "Embed"],
+      ["Algorithms", "Compare the algorithms"],
+      ["Algorithms", "Plot work against room size"],
+      ["Link", "Embed"],
     ];
     for (const [drawer, opener] of dialogs) {
       await openTab(page, drawer);
@@ -132,7 +132,7 @@ for (const colorScheme of ["light", "dark"]) {
       await page.getByRole("button", { name }).click();
       expect(await violations(page), name).toEqual([]);
     }
-    await button(page, "Present").click();
+    await present(page);
     expect(await violations(page), "Present").toEqual([]);
   });
 

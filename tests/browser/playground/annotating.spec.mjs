@@ -24,6 +24,7 @@ const directions = (figure) =>
 async function annotate(page, playground, text = BOARD) {
   const figure = await playground(text);
   await expect(page.locator("#annotating")).toBeHidden();
+  if (page.viewportSize().width < 760) await button(page, "More tools").click();
   await button(page, "Annotate").click();
   return figure;
 }
@@ -132,7 +133,7 @@ test("stops keep timeline order, own their marks, and survive a reload, a link a
 
   await openTab(page, "Link");
   const other = await browser.newPage();
-  await other.goto(await page.getByLabel("Link", { exact: true }).inputValue());
+  await other.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
   expect(await directions(await FigureDriver.of(other))).toEqual(walk);
   await other.close();
   await openTab(page, "Files");

@@ -19,7 +19,7 @@ test("each board of the gallery opens, and shows its idea", async ({ page, playg
     "The gap in the wall": { moves: 2 },
     "The tempting bug": { moves: 2 },
     "The wrong colour": { moves: null },
-    "Pinned down": { count: 9, bound: 9 },
+    "Pinned guards": { count: 9, bound: 9 },
   });
   expect(results.Pillars.count).toBeGreaterThan(11);
 });
@@ -28,6 +28,7 @@ for (const kind of ["palace", "maze", "rubble"]) {
   test(`a generated ${kind} has a route, and follows its seed`, async ({ page, playground }) => {
     const figure = await playground();
     await openTab(page, "Examples");
+    await page.getByText("Make a random board").click();
     await page.getByLabel("Kind").selectOption(kind);
     await button(page, "Generate").click();
     await expect.poll(() => figure.rows()).toHaveLength(25);
@@ -42,8 +43,8 @@ for (const kind of ["palace", "maze", "rubble"]) {
     expect(await figure.rows()).toEqual(first);
 
     for (const side of ["1", "2", "3"]) {
-      await page.getByLabel("Height").fill(side);
-      await page.getByLabel("Width").fill(side);
+      await page.getByLabel("Rows").fill(side);
+      await page.getByLabel("Columns").fill(side);
       await button(page, "Generate").click();
       expect(await figure.get("board")).toContain("S");
       expect(await figure.rows()).toHaveLength(Number(side));

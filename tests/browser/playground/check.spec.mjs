@@ -6,14 +6,17 @@ const verdict = (page) => page.getByRole("dialog");
 const pictured = (page) => verdict(page).locator("queens-palace");
 const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 
-async function check(page, label, text, action) {
-  await openTab(page, "Answers");
+async function check(page, tab, label, text, action) {
+  await openTab(page, tab);
   await page.getByLabel(label).fill(text);
   await button(page, action).click();
 }
-const checkAnswers = (page, text) => check(page, "What it printed", text, "Check the answers");
-const checkTable = (page, text) => check(page, "Your program's table", text, "Check the table");
-const checkGuards = (page, text) => check(page, "A board marked with", text, "Check the guards");
+const checkAnswers = (page, text) =>
+  check(page, "Answers", "What it printed", text, "Check the answers");
+const checkTable = (page, text) =>
+  check(page, "Distances", "Your program's table", text, "Check the table");
+const checkGuards = (page, text) =>
+  check(page, "Placement", "A board marked with", text, "Check the guards");
 
 async function testInput(page) {
   await openTab(page, "Answers");
@@ -138,13 +141,13 @@ test("a text that cannot be read is named, stays text, and is kept", async ({
   playground,
 }) => {
   await playground("S.F");
-  await checkTable(page, "0 <b> 1");
+  await checkTable(page, "0 <b 1");
   await expect(page.locator("#drawer [role=alert]")).toHaveText(
-    'line 1, column 3: "<b>" is not a count of moves',
+    'line 1, column 3: "<b" is not a count of moves',
   );
-  await button(page, "Close Check").click();
+  await button(page, "Close Check my program").click();
   await openTab(page, "Distances");
-  await expect(page.getByLabel("Your program's table")).toHaveValue("0 <b> 1");
+  await expect(page.getByLabel("Your program's table")).toHaveValue("0 <b 1");
 });
 
 test("the list of a file's boards shows each one's answer", async ({ page, playground }) => {

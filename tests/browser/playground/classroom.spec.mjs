@@ -1,12 +1,11 @@
 import { floor } from "../support/boards.mjs";
 import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { button, openTab } from "../support/playground.mjs";
+import { button, openTab, present } from "../support/playground.mjs";
 
 const BUG = "Why not stop at a visited cell?";
 const FLAGS = "When may a ray stop early?";
 
-const hint = (page) => page.getByRole("note");
 const words = (figure) => figure.part("stops").locator("p:not(.unseen)");
 const litLine = (figure) => figure.part("code").locator("[aria-current=step]").last();
 
@@ -32,37 +31,6 @@ async function expectSeenTogether(figure) {
 }
 
 test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
-
-test("a newcomer reads the two questions, and a hint that goes with the first stroke", async ({
-  page,
-  playground,
-}) => {
-  const figure = await playground();
-  await expect(page.locator("#lead")).toHaveText(/few moves.*many guards/);
-  await expect(figure.part("timeline")).toHaveText(/Search\s*Walk\s*Guards/);
-  await expect(hint(page)).toContainText("Draw on the board");
-  const box = await figure.canvas.boundingBox();
-  await figure.drag([3, 10], [3, 12]);
-  await expect(hint(page)).toHaveCount(0);
-  expect(await figure.canvas.boundingBox()).toEqual(box);
-  await page.reload();
-  await FigureDriver.of(page);
-  await expect(hint(page)).toHaveCount(0);
-});
-
-test("the hint leads to the lessons, and once dismissed stays away", async ({
-  page,
-  playground,
-}) => {
-  await playground();
-  await button(page, "pick a lesson").click();
-  await expect(page.getByRole("button", { name: BUG })).toBeVisible();
-  await playground();
-  await button(page, "Dismiss the hint").click();
-  await playground();
-  await expect(page.locator("#lead")).toContainText("few moves");
-  await expect(hint(page)).toHaveCount(0);
-});
 
 test("every lesson has all its stops, in the order of time", async ({ page, playground }) => {
   const figure = await playground();
@@ -118,11 +86,26 @@ test("a click in mid-lesson draws nothing, until a tool is picked", async ({
   const [board, step] = [await figure.get("board"), await figure.get("step")];
   await figure.drag([2, 0]);
   expect([await figure.get("board"), await figure.get("step")]).toEqual([board, step]);
+  await expect(figure.part("tools")).toBeHidden();
+  await button(page, "Draw").click();
   await figure.button("Wall").click();
   await figure.drag([2, 0]);
   expect((await figure.rows())[2]).toBe("X.S");
   await button(page, "Reset").click();
   expect(await figure.get("board")).toBe(board);
+});
+
+test("a stop's words say so when the grain no longer fits them", async ({ page, playground }) => {
+  const figure = await playground();
+  await ask(page, FLAGS);
+  const notice = page.getByText("These words may not fit");
+  await expect(notice).toBeHidden();
+  await openTab(page, "Algorithms");
+  await page.getByLabel("Step by").selectOption("level");
+  await expect(notice).toBeVisible();
+  await button(page, "Switch back").click();
+  await expect(notice).toBeHidden();
+  expect(await figure.get("grain")).toBe("cell");
 });
 
 test("after a lesson, one's own drawing comes back and runs any algorithm", async ({
@@ -138,7 +121,7 @@ test("after a lesson, one's own drawing comes back and runs any algorithm", asyn
   expect(await figure.get("board")).toBe(drawing);
   await expect(figure.button("Wall")).toHaveAttribute("aria-pressed", "true");
   await openTab(page, "Algorithms");
-  await page.getByLabel("Algorithm").selectOption("states");
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("states");
   await expect(figure.part("queue")).toContainText("Deque");
   await figure.drag([14, 4]);
   expect(await figure.get("board")).toBe(drawing);
@@ -151,7 +134,7 @@ test("another algorithm on a lesson's board leaves the lesson's words behind", a
   const figure = await playground();
   await ask(page, BUG);
   await openTab(page, "Algorithms");
-  await page.getByLabel("Algorithm").selectOption("flags");
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("flags");
   await expect(figure.part("stops")).toHaveCount(0);
   expect(await figure.rows()).toEqual(["F..", "XX.", "..S"]);
   await openTab(page, "Drawings");
@@ -175,13 +158,13 @@ test.describe("on a projector", () => {
     expect(dots).toBeGreaterThan((await figure.canvas.boundingBox()).width - 1);
   });
 
-  test("Present hides the tools, and a clicker goes through the stops", async ({
+  test("a clicker goes through the stops, and from one lesson to another", async ({
     page,
     playground,
   }) => {
     const figure = await playground();
     await ask(page, FLAGS);
-    await button(page, "Present").click();
+    await present(page);
     await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
     await expect(figure.part("tools")).toBeHidden();
     expect(await typeSize(litLine(figure))).toBeGreaterThan(23);
@@ -191,9 +174,14 @@ test.describe("on a projector", () => {
       await page.keyboard.press(key);
       await expect(figure.part("stops"), key).toContainText(`${stop} of 4`);
     }
+    await page.keyboard.press("PageUp");
+    await expect(page.locator("#lead h2")).toHaveText(BUG);
+    await expect(figure.part("stops")).toContainText("5 of 5");
+    await page.keyboard.press("PageDown");
+    await expect(page.locator("#lead h2")).toHaveText(FLAGS);
+    await expect(figure.part("stops")).toContainText("1 of 4");
     await page.keyboard.press("Escape");
-    await expect(figure.part("tools")).toBeVisible();
-    await expect(button(page, "Present")).toBeFocused();
+    await expect(button(page, "Share")).toBeFocused();
   });
 
   test("without stops a clicker goes through the steps, and nothing draws", async ({
@@ -202,7 +190,8 @@ test.describe("on a projector", () => {
   }) => {
     const figure = await playground();
     const board = await figure.get("board");
-    await button(page, "Present").click();
+    await present(page);
+    await expect(figure.part("tools")).toBeHidden();
     for (const key of ["PageDown", "w", "PageDown"]) await page.keyboard.press(key);
     await figure.canvas.click();
     await page.keyboard.press("Space");

@@ -96,7 +96,7 @@ test("the start, finish and guard tools place their markers", async ({ playgroun
 });
 
 test("tools have tooltips and shortcuts", async ({ page, playground }) => {
-  const figure = await playground();
+  const figure = await playground("S.F");
   for (const name of ["Line", "Room", "Door", "Erase", "Start", "Finish", "Guard", "Wall"]) {
     await page.keyboard.press(name[0].toLowerCase());
     await expect(figure.button(name)).toHaveAttribute("aria-pressed", "true");
@@ -165,12 +165,12 @@ test("a stroke that changes nothing keeps the step", async ({ playground }) => {
   await figure.button("Wall").click();
   await figure.drag([0, 2]);
   expect(await figure.get("step")).toBe(9);
-  await expect(figure.button("Undo")).toBeDisabled();
+  await expect(figure.button("Undo")).toBeHidden();
 });
 
 test("a shape may begin on the start", async ({ playground }) => {
   const figure = await playground("S..\n...\n...");
   await figure.button("Room").click();
   await figure.drag([0, 0], [2, 2]);
-  expect(await figure.rows()).toEqual(["SXX", "X.X", "XXX"]);
+  expect(await figure.rows()).toEqual(["XXX", "XSX", "XXX"]);
 });

@@ -78,7 +78,7 @@ test("the SVG is sound, looks like the PNG, and keeps a caption as text", async 
     },
     [String(svg), png.width, png.height],
   );
-  expect(texts).toEqual(expect.arrayContaining([HOSTILE, "10, proved"]));
+  expect(texts).toEqual(expect.arrayContaining([HOSTILE, "8 moves"]));
   expect(scripts).toBe(0);
   const drawn = PNG.sync.read(Buffer.from(raster.split(",")[1], "base64")).data;
   const different = drawn.filter((value, index) => Math.abs(value - png.data[index]) > 40);

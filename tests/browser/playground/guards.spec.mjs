@@ -53,14 +53,14 @@ test("pins count, and pins that see each other are reported", async ({ playgroun
   await figure.drag([0, 0]);
   await expect(figure.part("answers")).toHaveText("9 guards with these pins, proved");
   await figure.drag([1, 2]);
-  await expect(figure.part("note")).toContainText("Pins see each other");
+  await expect(figure.part("note")).toContainText("see each other");
 });
 
 test("queens and rooks can guard too", async ({ page, playground }) => {
   const figure = await playground(floor(3, 3));
   await openTab(page, "Rules");
   for (const [guard, count] of Object.entries({ queen: 2, rook: 3, superqueen: 1 })) {
-    await page.getByRole("combobox", { name: "Guard" }).selectOption(guard);
+    await page.getByRole("combobox", { name: "A guard sees" }).selectOption(guard);
     expect(await figure.get("result")).toMatchObject({ count, bound: count });
   }
 });

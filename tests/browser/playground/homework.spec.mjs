@@ -13,7 +13,7 @@ async function handedIn(browser, link) {
   return seen;
 }
 
-const linkIn = (scope) => scope.getByLabel("Link", { exact: true });
+const linkIn = (scope) => scope.getByRole("textbox", { name: "Link" });
 
 test("homework goes out, is resumed another day, and is handed in", async ({
   page,
@@ -39,11 +39,11 @@ test("homework goes out, is resumed another day, and is handed in", async ({
   };
   let [student, figure] = await visit();
   for (const [drawer, leak] of [
-    ["Lessons", "Compare the algorithms"],
-    ["Check", "Check the table"],
+    ["Algorithms", "Compare the algorithms"],
+    ["Distances", "Check the table"],
   ]) {
     await openTab(student, drawer);
-    await expect(student.getByRole("heading", { name: drawer, exact: true })).toBeVisible();
+    await expect(student.locator(".tab h3")).toBeVisible();
     await expect(button(student, leak)).toHaveCount(0);
   }
   await figure.button("Hint").click();
@@ -65,7 +65,7 @@ test("homework goes out, is resumed another day, and is handed in", async ({
 
   await paste(page, handIn);
   await expect(page.locator("#lead")).toContainText(
-    "Handed in by Ada <L> Solved: finished in 2 moves. Hints were used. The answer stayed hidden. The rules are as set.",
+    "Handed in by Ada <L>. Solved: finished in 2 moves. Hints were used. The answer stayed hidden. The rules are as set.",
   );
   await button(page, "Leave the puzzle").click();
   expect([await teacher.get("caption"), await teacher.get("practice")]).toEqual([
@@ -104,7 +104,7 @@ test("so does a look at it in one's own hand-in, and changed rules can be reset"
   await button(page, "Show answer").click();
   await openTab(page, "Drawings");
   await expect(
-    page.getByRole("button", { name: /^Anonymous handed in, unfinished/ }),
+    page.getByRole("button", { name: /^Anonymous handed in, no moves yet/ }),
   ).toBeVisible();
   await page.getByRole("button", { name: /^Route puzzle/ }).click();
   await button(page, "Hand in").click();

@@ -60,6 +60,8 @@ async function tabOf(page, site) {
   await arrive(page.goto(site));
   return {
     async look() {
+      // Cards keep their places while they are in sight.
+      await openTab(page, "Board");
       await openTab(page, "Drawings");
       // Storage events come in their own time, and have long come two frames later.
       await figure.painted();
@@ -75,11 +77,12 @@ async function tabOf(page, site) {
     press: (cell) => figure.drag(cell),
     choosePiece: inDrawer("Rules", (piece) => page.getByLabel("Piece").selectOption(piece)),
     async resize(rows) {
+      await openTab(page, "Board");
       await page.getByLabel("Rows").fill(String(rows));
       await button(page, "Resize").click();
     },
     start: () => button(page, "New").click(),
-    gallery: () => page.getByRole("button", { name: /^Pillars/ }).click(),
+    gallery: inDrawer("Examples", () => page.getByRole("button", { name: /^Pillars/ }).click()),
     lesson: inDrawer("Lessons", (index) => page.locator(".questions button").nth(index).click()),
     leave: () => page.getByRole("button", { name: /^Leave the/ }).click(),
     async import(text, board) {
@@ -91,9 +94,9 @@ async function tabOf(page, site) {
     },
     follow: (text) => arrive(page.goto(site + linkTo(text))),
     resume: (index) => page.locator(".drawing .card").nth(index).click(),
-    duplicate: () => button(page, "Duplicate").click(),
-    rename: (text) => page.getByLabel("Name", { exact: true }).fill(text),
-    caption: (text) => page.getByLabel("Caption", { exact: true }).fill(text),
+    duplicate: inDrawer("Board", () => button(page, "Duplicate").click()),
+    rename: inDrawer("Board", (text) => page.getByLabel("Name", { exact: true }).fill(text)),
+    caption: inDrawer("Board", (text) => page.getByLabel("Caption", { exact: true }).fill(text)),
     delete: (index) => page.locator(".drawing .quiet").nth(index).click(),
     restore: (index) => page.locator(".deleted .quiet").nth(index).click(),
     undo: () => figure.canvas.press("ControlOrMeta+z"),

@@ -188,7 +188,9 @@ test("undo stays within its drawing", async ({ page, playground }) => {
   await openTab(page, "Drawings");
   await cards(page).last().click();
   expect((await figure.rows())[2][2]).toBe("X");
+  await openTab(page, "Board");
   await button(page, "Clear").click();
+  await openTab(page, "Drawings");
   expect((await figure.rows())[2][2]).toBe(".");
   await page.keyboard.press("Control+z");
   expect([(await figure.rows())[2][2], await cards(page).count()]).toEqual(["X", 2]);
@@ -202,6 +204,7 @@ test("what is cropped or deleted can be had back after a reload", async ({ page,
   await expect(message(page)).toHaveText(
     "The finish was cut off. The whole board is kept as “Hall at 2×3”.",
   );
+  await openTab(page, "Drawings");
   await button(page, "Delete “Hall at 2×3”").click();
   await page.keyboard.press("Control+z");
   await button(page, "Delete “Hall at 2×3”").click();
@@ -236,9 +239,9 @@ test("text is kept as it is typed, and never cuts the next stroke short", async 
     await reloaded(page);
   };
   for (const [drawer, label] of [
-    ["Boards", "Name"],
-    ["Check", "What it printed"],
-    ["Files", "Or type a board"],
+    ["Board", "Name"],
+    ["Answers", "What it printed"],
+    ["Open", "Or type a board"],
   ]) {
     await typeAndReload(() => openTab(page, drawer), label);
     await openTab(page, drawer);
@@ -253,6 +256,7 @@ test("text is kept as it is typed, and never cuts the next stroke short", async 
   await openTab(page, "Files");
   const file = String(await downloaded(page, "Figure text"));
   expect(file).toMatch(/^# a b\n.*caption: Mind the gap\n.*mark: 1,1 .*a b.*stop: .* \| a b\n/s);
+  await openTab(page, "Open");
   await choose(page, "Open a file", fileOf(Buffer.from(file.replace("SXXX", "S..."))));
   await expect.poll(() => figure.get("board")).toMatch(/^S\.\.\./);
   await openTab(page, "Board");
@@ -271,7 +275,7 @@ test("a lesson's and an example's options stay with them", async ({ page, playgr
   await openTab(page, "Answers");
   await expect(page.getByText("They are for a queen.")).toBeVisible();
   await openTab(page, "Algorithms");
-  await page.getByLabel("Algorithm for the route").selectOption("flags");
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("flags");
   await reloaded(page);
   await button(page, "Leave the lesson").click();
   expect([await figure.rows(), await search()]).toEqual([
@@ -281,7 +285,9 @@ test("a lesson's and an example's options stay with them", async ({ page, playgr
 
   await openTab(page, "Drawings");
   await expect(cards(page)).toHaveCount(1);
-  for (const example of [/^The tempting bug/, /^Short of breath/]) {
+  await openTab(page, "Examples");
+  await page.getByText("Make a random board").click();
+  for (const example of [/^The tempting bug/, /^A limited range/]) {
     await page.getByRole("button", { name: example }).click();
     await button(page, "Generate").click();
     await expect.poll(() => figure.rows()).toHaveLength(25);
@@ -293,9 +299,10 @@ test("words added to a lesson outlast a change of its search", async ({ page, pl
   const figure = await playground();
   await openTab(page, "Lessons");
   await page.locator(".questions button").first().click();
+  await openTab(page, "Rules");
   await figure.button("Annotate").click();
   await page.getByLabel("Words of stop 1").fill("My own words");
-  await page.getByRole("radio", { name: "Both" }).check();
+  await page.getByLabel("Question").selectOption("both");
   await reloaded(page);
   await openTab(page, "Drawings");
   await cards(page).click();
@@ -342,6 +349,7 @@ test("what a second tab draws or clears leaves the first tab's palace", async ({
   await openTab(otherPage, "Board");
   await button(otherPage, "Clear").click();
   await second.drag([1, 0]);
+  await openTab(otherPage, "Drawings");
   await expect(cards(otherPage)).toHaveCount(3);
   expect(await (await reloaded(page)).rows()).toEqual(["SX..", "...F"]);
 });
@@ -358,17 +366,20 @@ test("drawings are begun, named, captioned, copied, and deleted with undo", asyn
   await button(page, "Duplicate").click();
   await type(page, "Caption", "");
   expect(await figure.get("caption")).toBe("");
+  await openTab(page, "Drawings");
   await expect(cards(page).locator("b")).toHaveText(["<b>Hall</b> copy", "<b>Hall</b>"]);
   for (const afresh of ["New", "Clear"]) {
     await cards(page).filter({ hasText: "Mind the gap" }).click();
+    await openTab(page, "Board");
     await button(page, afresh).click();
     expect(await figure.get("caption")).toBe("");
     await expect(page.getByLabel("Name", { exact: true })).toHaveValue("");
+    await openTab(page, "Drawings");
   }
   await button(page, "Delete “<b>Hall</b>”").click();
   await expect(cards(page)).toHaveCount(1);
   await page.keyboard.press("Enter");
-  await expect(cards(page).locator("b")).toHaveText(["<b>Hall</b>", "<b>Hall</b> copy"]);
+  await expect(cards(page).locator("b")).toHaveText(["<b>Hall</b> copy", "<b>Hall</b>"]);
 });
 
 test("with full storage the warning stays while it is true, and offers the file", async ({
@@ -387,7 +398,7 @@ test("with full storage the warning stays while it is true, and offers the file"
   const figure = await reloaded(page);
   expect(prompts).toContain("beforeunload");
   expect(JSON.parse(await downloaded(page, "Save all to a file")).drawings).toMatchObject([
-    { text: "SX.\n..F\n" },
+    { text: "view: route\nSX.\n..F\n" },
   ]);
   await page.evaluate(() => localStorage.clear());
   await openTab(page, "Drawings");
@@ -424,7 +435,7 @@ test("the first stroke asks for persistence, and the answer is told", async ({
   });
   const figure = await playground();
   const answers = () => page.evaluate(() => Promise.all(window.answers));
-  await openTab(page, "Board");
+  await openTab(page, "Drawings");
   await button(page, "New").click();
   expect(await answers()).toEqual([]);
   await figure.drag([2, 2]);
@@ -441,6 +452,7 @@ test("a file and SPOJ input bring their rules, and a bare board says that it has
   const figure = await playground("S..\n...\n..F");
   await openTab(page, "Files");
   const file = await downloaded(page, "Figure text");
+  await openTab(page, "Open");
   const afterKnight = async (open) => {
     await paste(page, "piece: knight\nS....F");
     await expect.poll(() => figure.get("piece")).toBe("knight");

@@ -15,7 +15,7 @@ test("panels stay shut until a lesson is chosen", async ({ page, playground }) =
   const figure = await playground();
   await expect(figure.part("code")).toHaveCount(0);
   await openTab(page, "Algorithms");
-  await page.getByLabel("Algorithm").selectOption("flags");
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("flags");
   await expect(figure.part("queue")).toContainText("1 waiting");
   const counts = [];
   for (const grain of ["level", "ray", "cell"]) {
@@ -32,13 +32,14 @@ test("each of the four cases has its sentence and its line of code", async ({ pl
   const seen = new Map();
   for (let step = 0; step < (await figure.get("stepCount")); step++) {
     await figure.set({ step });
-    const [name] = (await figure.part("narration").textContent()).split(":");
+    const told = await figure.part("narration").textContent();
+    const [name] = told.match(/^\w+(?=:)|already has its/) ?? [];
     seen.set(name, (await litLines(figure).last().textContent()).trim());
   }
   expect(Object.fromEntries(seen)).toMatchObject({
     Blocked: "wall or edge: stop",
-    "Already swept this way": "flag already set: stop",
-    "Seen before, but passed through": "seen before: pass through",
+    "already has its": "flag already set: stop",
+    Visited: "visited: pass through",
     New: "new: distance + 1, queue it",
   });
 });
@@ -50,7 +51,7 @@ test("the tempting bug marks its wrong cell, and the result stays right", async 
     `view: route\nalgorithm: stop-at-visited\n${PANELS}\nF../XX./..S`,
   );
   await figure.set({ step: (await figure.get("stepCount")) - 3 });
-  await expect(figure.part("narration")).toContainText("It answers 3, but 2 moves will do");
+  await expect(figure.part("narration")).toContainText("answers 3, but the shortest route has 2");
   await expect(figure.part("counters")).toContainText(/its answer\s*3/);
   expect(await figure.colour([0.1, 0.7])).toBe(colours.wrong);
   expect((await figure.get("result")).moves).toBe(2);
@@ -81,7 +82,7 @@ for (const lesson of [
 
 test("a lesson that cannot take the board falls back with a note", async ({ playground }) => {
   const figure = await playground("algorithm: flags\npiece: knight\nmethod: anneal\nS..\n..X\n.F.");
-  await expect(figure.part("note")).toHaveText([/takes no knight/, /rectangular room/]);
+  await expect(figure.part("note")).toHaveText([/does not work for a knight/, /rectangular room/]);
   expect((await figure.get("result")).moves).toBe(1);
 });
 
@@ -93,7 +94,7 @@ test("backtracking shades attacked cells, stalls, and says so", async ({ playgro
     colours.firstRoom,
   ]);
   await toEnd(figure);
-  await expect(figure.part("narration")).toContainText("capped at 100,000 steps");
+  await expect(figure.part("narration")).toContainText("limit of 100,000 steps");
   await expect(figure.part("counters")).toContainText(/backtracks\s*49,9\d\d/);
 });
 
@@ -103,7 +104,7 @@ test("a good seed is found and replayed, or it says that none was", async ({ pla
   await expect(figure.part("narration")).toContainText(/Solved with seed \d+: 100 guards/);
   await figure.set({ board: floor(600, 600) });
   await toEnd(figure);
-  await expect(figure.part("narration")).toContainText("No good seed turned up within the cap");
+  await expect(figure.part("narration")).toContainText(/None of the first .* seeds/);
 });
 
 test("annealing plots conflicts and temperature", async ({ playground }) => {
@@ -168,7 +169,7 @@ test("on a large board a lesson begins close up, and the view follows it", async
 }) => {
   const figure = await playground(floor(80, 80, { S: [0, 0], F: [79, 78] }));
   await openTab(page, "Algorithms");
-  await page.getByLabel("Algorithm").selectOption("flags");
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("flags");
   await expect.poll(async () => Math.round((await figure.view()).cell)).toBe(32);
   await figure.set({ grain: "ray", step: 80 });
   await expect(figure.part("narration")).toContainText("[0, 79]");

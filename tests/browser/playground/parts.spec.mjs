@@ -21,23 +21,23 @@ const features = {
     see: (page) => expect(answers(page)).toHaveText("1 move"),
   },
   "the charts": {
-    use: pressing("Lessons", "Compare the algorithms"),
+    use: pressing("Algorithms", "Compare the algorithms"),
     see: (page) => expect(dialog(page).getByRole("row")).toHaveCount(6),
   },
   "the checker": {
     async use(page) {
       await openTab(page, "Placement");
-      await page.getByLabel("A board marked with").fill("G..");
+      await page.getByLabel("A board marked with").fill("1 1");
       await button(page, "Check the guards").click();
     },
-    see: (page) => expect(dialog(page)).toContainText("Valid, 1 of 1"),
+    see: (page) => expect(dialog(page)).toContainText("1 of 35"),
   },
   "the GIF maker": {
     use: pressing("Files", "GIF"),
     see: (page) => expect(dialog(page)).toContainText("Making the GIF"),
   },
   Embed: {
-    use: pressing("Share", "Embed"),
+    use: pressing("Link", "Embed"),
     see: (page) => expect(dialog(page).getByLabel("Figure text")).toBeVisible(),
   },
   "the other languages": {

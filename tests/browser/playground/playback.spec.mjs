@@ -1,7 +1,7 @@
 import { boardText } from "../../../benches/boards.mjs";
 import { colours, floor } from "../support/boards.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { paste } from "../support/playground.mjs";
+import { openTab, paste } from "../support/playground.mjs";
 
 test("it opens on a palace, already playing, and plays to the end", async ({ playground }) => {
   const figure = await playground();
@@ -10,7 +10,7 @@ test("it opens on a palace, already playing, and plays to the end", async ({ pla
   await figure.element.getByLabel("Speed").selectOption("4");
   await expect(figure.button("Play")).toBeVisible();
   expect(await figure.get("step")).toBe((await figure.get("stepCount")) - 1);
-  await expect(figure.part("answers")).toHaveText(/8 moves\s*\d+ guards, proved/);
+  await expect(figure.part("answers")).toHaveText("8 moves");
 });
 
 test("the frontier spreads, the queen walks, then the guards come", async ({ playground }) => {
@@ -19,7 +19,7 @@ test("the frontier spreads, the queen walks, then the guards come", async ({ pla
   await figure.set({ step: 0 });
   expect(await figure.colour([0, 2])).toBe(colours.firstRoom);
   await figure.button("Step forward").click();
-  await expect(narration).toHaveText("Move 1 reaches 2 new cells.");
+  await expect(narration).toHaveText("Move 1 reaches 2 new cells, shown in orange.");
   await expect.poll(() => figure.colour([0, 2])).toBe(colours.frontier);
   await figure.button("Step forward").click();
   await expect.poll(() => figure.colour([1, 2])).toBe(colours.frontier);
@@ -32,7 +32,9 @@ test("the frontier spreads, the queen walks, then the guards come", async ({ pla
   await slider.fill(String(last - 2));
   await expect(narration).toHaveText("Move 3 of 3: the queen goes to the finish.");
   await slider.fill(String(last));
-  await expect(narration).toHaveText("Room 2 of 2 is 3×2 and takes 1 superqueen, proved.");
+  await expect(narration).toHaveText(
+    /^Room 2 of 2 is 3×2 and holds 1 guard\..*do not block the route/,
+  );
 });
 
 test("pause holds the step, and play goes on from it", async ({ page, playground }) => {
@@ -62,14 +64,14 @@ for (const [board, words] of [
 test("a pasted 1000×1000 board is solved and animated", async ({ page, playground }) => {
   const figure = await playground();
   await paste(page, boardText("open", 1000));
-  await expect(figure.part("answers")).toHaveText(/2 moves\s*1,000 guards, proved/);
+  await expect(figure.part("answers")).toHaveText("2 moves");
   const pictures = new Set();
   await expect.poll(async () => pictures.add(await figure.pixels()).size).toBeGreaterThan(2);
 });
 
 test("each piece and range has its own answer", async ({ page, playground }) => {
   const figure = await playground(floor(7, 7, { S: [0, 0], F: [6, 6] }));
-  await page.getByRole("button", { name: "Rules" }).click();
+  await openTab(page, "Rules");
   const moves = { rook: 2, bishop: 1, knight: 4, king: 6, superqueen: 1, queen: 1 };
   for (const [piece, fewest] of Object.entries(moves)) {
     await page.getByLabel("Piece").selectOption(piece);

@@ -25,6 +25,8 @@ test("a student's route is checked, hinted at, and compared", async ({ page, pla
   ])
     await figure.drag(cell);
   await expect(narration).toHaveText("You reached the finish in 4 moves. It can be done in 3.");
+  await figure.button("Hint").click();
+  await expect(narration).toHaveText(/^Move 1 lost the shortest route.*\[0, 2\]/);
   await figure.button("Start again").click();
   for (let move = 0; move < 3; move++) await followHint(figure);
   await expect(narration).toContainText("No route is shorter");
@@ -42,7 +44,7 @@ test("a student's guards are checked, and hints lead to the most", async ({ page
   await figure.button("Take back").click();
   await expect(narration).toHaveText("You have 1 guard; the most is 4.");
   for (let hint = 0; hint < 5; hint++) await followHint(figure);
-  await expect(narration).toHaveText("You have 4 guards; the most is 4. You match it!");
+  await expect(narration).toHaveText("You have 4 guards; the most is 4. You have done it!");
 });
 
 test("an attempt pauses playback, shows its own problem, and can be left", async ({

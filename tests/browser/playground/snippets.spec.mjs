@@ -121,7 +121,7 @@ test("Share and Embed take no step from the opening animation", async ({ page, p
   const figure = await playground();
   expect(await figure.get("playing")).toBe(true);
   await page.locator("#open-share").dispatchEvent("click");
-  expect(decoded(await page.getByLabel("Link", { exact: true }).inputValue())).not.toContain(
+  expect(decoded(await page.getByRole("textbox", { name: "Link" }).inputValue())).not.toContain(
     "step",
   );
   await button(page, "Embed").dispatchEvent("click");
@@ -172,5 +172,5 @@ test("the script is downloaded, and from disk no link leaves the page", async ({
   await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(0);
   await chooseForm(page, "iframe");
   await expect(page.getByLabel("Snippet")).toHaveValue(/^<iframe src="embed.html#v1/);
-  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/^#v1\./);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/^#v1\./);
 });

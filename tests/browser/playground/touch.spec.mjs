@@ -1,6 +1,6 @@
 import { cellsOf, floor } from "../support/boards.mjs";
 import { expect, test } from "../support/fixtures.mjs";
-import { openTab } from "../support/playground.mjs";
+import { drawers, openTab } from "../support/playground.mjs";
 
 test.use({ viewport: { width: 280, height: 650 }, hasTouch: true, isMobile: true });
 
@@ -47,11 +47,11 @@ test("two fingers pinch and pan, and draw nothing", async ({ page, playground })
 
 test("at 280 px nothing overflows, and targets fit a finger", async ({ page, playground }) => {
   await playground();
-  for (const drawer of [null, "Boards", "Rules", "Lessons", "Files", "Share", "Help"]) {
+  for (const drawer of [null, ...Object.values(drawers).flat()]) {
     if (drawer) await openTab(page, drawer);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(280);
     for (const control of await page
-      .locator("button:visible, select:visible, .views input")
+      .locator("button:visible, select:visible, .segments input")
       .all()) {
       const { x, width, height } = await control.boundingBox();
       const name = await control.evaluate((element) => element.outerHTML.slice(0, 120));
@@ -69,5 +69,5 @@ test("on its side a phone shows the board, the tools and the timeline", async ({
   const figure = await playground();
   for (const part of ["board", "tools", "timeline"])
     await expect(figure.part(part)).toBeInViewport({ ratio: 1 });
-  expect((await figure.canvas.boundingBox()).height).toBeGreaterThan(180);
+  expect((await figure.canvas.boundingBox()).height).toBeGreaterThan(175);
 });

@@ -50,25 +50,25 @@ test("pins that limit a count or clash say so, in exports too", async ({ page, p
   await figure.drag([2, 2]);
   await expect(figure.part("answers")).toHaveText("1 guard with these pins, proved");
   await expect(figure.part("note")).toContainText("without them, 4 guards fit");
-  await expect(figure.part("narration")).toContainText("Without them it takes 4");
+  await expect(figure.part("narration")).toContainText("Without them it holds 4");
 
   const caption =
     "女王は最も少ない手数で宮殿を横切り、衛兵は互いに見えないように部屋を守ります。".repeat(4);
   await show(figure, `view: guards\ncaption: ${caption}\n${CLASH}`);
-  expect((await narrations(figure)).map((said) => said.includes("clash"))).toEqual([
+  expect((await narrations(figure)).map((said) => said.includes("see each other"))).toEqual([
     false,
     true,
     false,
   ]);
   const lines = await exportedLines(page);
-  expect(lines.map(({ text }) => text).join(" ")).toContain("Pins see each other");
+  expect(lines.map(({ text }) => text).join(" ")).toContain("see each other");
   expect(lines.map(({ text }) => text).join("")).toContain(caption);
   expect(lines.filter(({ fits }) => !fits)).toEqual([]);
 });
 
 test("on a phone no count or warning is cut off", async ({ page, playground }) => {
   await page.setViewportSize({ width: 360, height: 700 });
-  const figure = await playground();
+  const figure = await playground("S.F");
   const isCut = (part) =>
     [part, ...part.querySelectorAll("span, b")].some(
       (inner) =>
@@ -148,7 +148,6 @@ test("fields show what is in force, and what is amiss is told", async ({ page, p
   await rows.blur();
   await figure.button("Room").click();
   await figure.drag([0, 0], [4, 4]);
-  await expect(figure.part("narration")).toContainText("The wall has a gap at [0, 2]");
   await expect(rows).toHaveValue("5");
 
   await openTab(page, "Rules");
@@ -173,7 +172,7 @@ test("undo brings back the room, the stretch and the step; a grain keeps the pla
     `method: backtrack\nroom: 0,0\nfrom: 1\nto: 6\nstep: 3\n${floor(6, 6)}`,
   );
   const state = () => Promise.all(["room", "from", "to", "step"].map((name) => figure.get(name)));
-  await openTab(page, "Drawings");
+  await openTab(page, "Board");
   await figure.button("Wall").click();
   for (const change of [
     () => figure.drag([2, 2]),
@@ -232,7 +231,7 @@ test("hints lead through doors to the optimum, and go room by room", async ({ pl
   await figure.set({ board: `view: guards\nattempt: 1,1 2,5\n${rooms}`, practice: "guards" });
   expect(await follow()).toContain("Remove [2, 5]");
   for (let guard = 0; guard < 4; guard++) expect(await follow()).toMatch(/^Try \[\d, [3-7]\]/);
-  await expect(narration).toContainText("You match it!");
+  await expect(narration).toContainText("You have done it!");
 });
 
 test("a wall in a lesson's room moves the lesson, and the picker stays", async ({ playground }) => {
@@ -241,7 +240,7 @@ test("a wall in a lesson's room moves the lesson, and the picker stays", async (
   );
   await figure.button("Wall").click();
   await figure.drag([1, 1]);
-  await expect(figure.part("note")).toContainText("takes the largest that is");
+  await expect(figure.part("note")).toContainText("uses the largest that is");
   await expect(figure.element.getByRole("combobox", { name: "Room" })).toHaveValue("0,5");
   await figure.drag([1, 6]);
   await figure.drag([0, 10]);

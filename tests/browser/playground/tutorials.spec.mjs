@@ -6,7 +6,7 @@ import { openTab } from "../support/playground.mjs";
 const tutorials = {
   "The queen's search": {
     "Your turn": [null, /Answer hidden/],
-    "Every ray runs": ["stop 3", /46 waiting.*cells reached\s*54\s*cells touched\s*223/s],
+    "Every ray runs": ["stop 3", /46 waiting.*cells reached\s*54\s*looks\s*223/s],
     "Rays that stop": ["first wrong", /Answer hidden.*stops at \[0, 1\]/s],
     "One board, one timeline": ["level 3", /2 moves . 3,905 looks/],
   },

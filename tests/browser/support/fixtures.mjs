@@ -31,7 +31,8 @@ export const test = base.extend({
     await use(async (text) => {
       await page.goto(site);
       const figure = await FigureDriver.of(page);
-      if (text) await figure.set({ board: text });
+      // A new text keeps the options that it does not give, and the palace has a view.
+      if (text) await figure.set({ board: /^view:/m.test(text) ? text : `view: both\n${text}` });
       return figure;
     });
   },

@@ -38,6 +38,8 @@ export interface Origin {
   remark: string;
   /** It has options, or its format says that none mean the defaults, as SPOJ input does. */
   hasRules: boolean;
+  /** It was no figure text, so it does not say what to show. */
+  isForeign?: boolean;
   /** Opens the importer's preview, to correct its reading. */
   mend?: (() => void) | undefined;
 }
@@ -57,8 +59,9 @@ export function unusualRules({ piece, range, guard }: Settings): string {
   return rules.filter(Boolean).join(", ");
 }
 
-/** A new board is asked one question: the route, unless it has no start. */
-const viewFor = ({ start }: Board): View => (start ? "route" : "guards");
+/** A board is asked about what stands on it. */
+const viewFor = ({ start, pins }: Board): View =>
+  !start ? "guards" : pins.length ? "both" : "route";
 
 /** The playground's state around its one figure. */
 export class App {
@@ -209,9 +212,9 @@ export class App {
   }
 
   /** A board that brings no rules is shown under the user's own. */
-  import(document: Document, { title, typos, remark, hasRules, mend }: Origin): void {
+  import(document: Document, { title, typos, remark, hasRules, isForeign, mend }: Origin): void {
     const given = hasRules ? document.options : this.ownOptions;
-    const isBare = !hasRules || Object.keys(given).every((name) => /^(piece|range)$/.test(name));
+    const isBare = isForeign || !hasRules || !Object.keys(given).length;
     const options = isBare ? { ...given, view: viewFor(document.board) } : given;
     const play = options.step === undefined && !document.stops.length;
     const name = typos.length ? "" : (title ?? "");

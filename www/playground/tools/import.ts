@@ -52,7 +52,7 @@ function offer(app: App, figures: Offered[]): void {
 function confirmedFigures(app: App, { guess, movement }: Confirmed): Offered[] {
   return guess.figures.map(({ reading }) => {
     const document = withOptions(reading.document, { ...app.ownOptions, ...movement });
-    return { ...reading, document, remark: "", hasRules: !!movement };
+    return { ...reading, document, remark: "", hasRules: !!movement, isForeign: true };
   });
 }
 
@@ -78,7 +78,7 @@ async function figuresOf(app: App, source: Source): Promise<Offered[] | null> {
     const { rows, cols } = reading.document.board;
     const notes = guess.notes.slice(0, NOTES_TOLD).join("; ");
     const remark = sentence(notes || `read as ${rows}×${cols} cells`);
-    return { ...reading, hasRules, remark, mend: () => mend(app, source, guess) };
+    return { ...reading, hasRules, remark, isForeign: true, mend: () => mend(app, source, guess) };
   });
 }
 
