@@ -16,7 +16,10 @@ const builds = [[], [`--target=${wasmTarget}`, "--all-features"]];
 /** The builds that are shipped leave parts out, and must leave no dead code behind. */
 const partialBuilds = [
   [],
-  ...["solver", "figure", "tools"].map((name) => [`--target=${wasmTarget}`, `--features=${name}`]),
+  ...["solver", "figure", "playground", "tools"].map((name) => [
+    `--target=${wasmTarget}`,
+    `--features=${name}`,
+  ]),
 ].map((build) => [...build, "--no-default-features", "--lib"]);
 
 const OTHER_ENGINES = ["FIREFOX", "GECKODRIVER", "WEBKIT_DRIVER", "XVFB"];

@@ -28,6 +28,19 @@ export const cssAsText = {
   },
 };
 
+/**
+ * The playground's wasm has all of the figure's exports, and stands in for it.
+ * @type {import("esbuild").Plugin}
+ */
+export const playgroundWasm = {
+  name: "playground-wasm",
+  setup(bundler) {
+    bundler.onResolve({ filter: /generated\/figure\// }, ({ path, kind, resolveDir }) =>
+      bundler.resolve(path.replace("/figure/", "/playground/"), { kind, resolveDir }),
+    );
+  },
+};
+
 export async function bundleSolver() {
   const entryPoints = ["www/solver/index.ts"];
   await build({ ...common, entryPoints, outfile: "dist/solver.js", format: "esm" });
@@ -98,7 +111,7 @@ export async function bundlePages() {
     ...common,
     entryPoints: ["www/playground/index.ts"],
     outfile: "dist/playground.js",
-    plugins: [cssAsText],
+    plugins: [cssAsText, playgroundWasm],
     define: { PART_FILES: JSON.stringify(await bundleParts()) },
     banner: { js: `/*! ${NOTICE}. */` },
   });

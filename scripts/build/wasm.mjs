@@ -9,7 +9,7 @@ import { wasmTarget } from "../setup/rust.mjs";
 import { report, root, run, toStderr } from "../shell.mjs";
 import { writePacked } from "./pack.mjs";
 
-/** One quick, large and slow module stands in for all three, while working on the code. */
+/** One quick, large and slow module stands in for all of them, while working on the code. */
 export const isDraft = !!process.env.QUEENS_PALACE_DRAFT;
 
 /**
@@ -31,7 +31,12 @@ const small = {
 };
 
 /** Each module is the Cargo feature of its name. */
-const modules = { figure: small, tools: small, solver: { rustc: [], wasmOpt: ["-O3"] } };
+const modules = {
+  figure: small,
+  playground: small,
+  tools: small,
+  solver: { rustc: [], wasmOpt: ["-O3"] },
+};
 
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 /** Finished modules are kept with Cargo's own results, so that whoever caches those has both. */

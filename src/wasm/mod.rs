@@ -1,4 +1,4 @@
-//! The exports of the three wasm modules. Beside `clock.rs`, only this folder knows JavaScript.
+//! The exports of the wasm modules. Beside `clock.rs`, only this folder knows JavaScript.
 //!
 //! `tsify` generates the TypeScript types from the Rust types, and `Ts<T>` is a JavaScript value
 //! of such a type.
@@ -6,6 +6,8 @@
 pub mod convert;
 #[cfg(feature = "figure")]
 pub mod figure;
+#[cfg(feature = "playground")]
+pub mod playground;
 #[cfg(feature = "solver")]
 pub mod solver;
 #[cfg(feature = "tools")]

@@ -11,7 +11,7 @@ test("the figure's script is at most 280 kB gzip", { skip: isDraft && "a draft i
   assert.ok(size <= 280_000, `${size} bytes`);
 });
 
-test("the figure's wasm is in the playground's script, and in none of its parts", () => {
+test("the playground's wasm is in its script, and in none of its parts", () => {
   const modulesIn = (file) => read(file).match(/H4sI[\w+/]{50000}/g)?.length ?? 0;
   assert.equal(modulesIn("playground.js"), 1);
   for (const file of readdirSync("dist/parts")) {

@@ -1,5 +1,5 @@
 use crate::support::{assert_refused, board, document, json, part, string, text};
-use queens_palace::wasm::figure::*;
+use queens_palace::wasm::{figure::*, playground::*};
 use tsify::Ts;
 use wasm_bindgen_test::wasm_bindgen_test;
 

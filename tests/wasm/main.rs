@@ -4,7 +4,7 @@
 #![cfg(exports)]
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-#[cfg(feature = "figure")]
+#[cfg(feature = "playground")]
 mod documents;
 #[cfg(feature = "figure")]
 mod scene;

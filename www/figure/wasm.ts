@@ -38,12 +38,6 @@ export const figureText = runtime.guard(wasm.figureText);
 export const boardText = runtime.guard(wasm.boardText);
 export const encodeLink = runtime.guard(wasm.encodeLink);
 export const decodeLink = runtime.guard(wasm.decodeLink);
-export const likenessOf = runtime.guard(wasm.likenessOf);
-export const portableOptions = runtime.guard(wasm.portableOptions);
-export const practiceOf = runtime.guard(wasm.practiceOf);
-export const puzzleOf = runtime.guard(wasm.puzzleOf);
-export const arrangeStops = runtime.guard(wasm.arrangeStops);
-export const resize = runtime.guard(wasm.resize);
 export const stroke = runtime.guard(wasm.stroke);
 
 /** The URL fragment that holds a document, or null if it is too large for a link. */

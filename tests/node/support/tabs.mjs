@@ -1,6 +1,7 @@
 // The playground's real figure, activities and library, in tabs that share a storage of limited room.
 
 import { build } from "esbuild";
+import { playgroundWasm } from "../../../scripts/build/bundles.mjs";
 import { stateOf } from "../../browser/support/keeping-model.mjs";
 
 const modules = [
@@ -14,6 +15,7 @@ const { outputFiles } = await build({
     resolveDir: "www",
   },
   bundle: true,
+  plugins: [playgroundWasm],
   format: "esm",
   write: false,
 });

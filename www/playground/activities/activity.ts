@@ -1,7 +1,8 @@
 import type { History } from "../../figure/history";
-import { practiceOf, readDocument } from "../../figure/wasm";
+import { readDocument } from "../../figure/wasm";
 import type { Document, Moment } from "../../model";
 import type { Card } from "../storage/card";
+import { practiceOf } from "../wasm";
 import { questionOf } from "./questions";
 
 export type Kind = "drawing" | "lesson" | "puzzle";

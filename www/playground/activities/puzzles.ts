@@ -1,9 +1,10 @@
 // Which puzzle an attempt belongs to, and what is handed in.
 
 import { withOptions } from "../../figure/documents";
-import { figureText, likenessOf, practiceOf, readDocument } from "../../figure/wasm";
+import { figureText, readDocument } from "../../figure/wasm";
 import type { Aid, Document } from "../../model";
 import { areAlike, type Card } from "../storage/card";
+import { likenessOf, practiceOf } from "../wasm";
 
 export const UNNAMED = "Anonymous";
 

@@ -1,10 +1,11 @@
 import { contains } from "../../cells";
 import { fieldsOf } from "../../errors";
 import type { Gesture } from "../../figure/tools";
-import { arrangeStops, figureText, readDocument } from "../../figure/wasm";
+import { figureText, readDocument } from "../../figure/wasm";
 import type { Annotation, AnnotationKind, Cell, Colour, Document } from "../../model";
 import { describeAnnotations } from "../../words/describe";
 import type { App } from "../app/app";
+import { arrangeStops } from "../wasm";
 import {
   type Address,
   addressFor,

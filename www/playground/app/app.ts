@@ -2,17 +2,18 @@ import type { Workbench } from "../../element/workbench";
 import { messageOf } from "../../errors";
 import { documentOf } from "../../figure/documents";
 import type { Shown } from "../../figure/shown";
-import { decodeLink, portableOptions, readDocument } from "../../figure/wasm";
+import { decodeLink, readDocument } from "../../figure/wasm";
 import { prefersStillness } from "../../host/media";
 import type { Board, Document, Message, Settings, View } from "../../model";
 import { Activities, type Opening } from "../activities/activities";
-import type { Activity } from "../activities/activity";
+import { type Activity, kindOf } from "../activities/activity";
 import type { Card } from "../storage/card";
 import type { Library } from "../storage/library";
 import { Note } from "../storage/note";
 import { Persistence } from "../storage/persistence";
 import { Store } from "../storage/store";
 import { browserTab } from "../storage/tab";
+import { portableOptions } from "../wasm";
 import { blankBoard, openingBoard } from "./palace";
 
 export type DrawerName = "draw" | "learn" | "check" | "share";
@@ -72,6 +73,8 @@ export class App {
   readonly tabs: Partial<Record<DrawerName, string>> = {};
   dialog: Dialog | null = null;
   message: Toast | null = null;
+  /** For the parts, which are bundled apart from the wasm. */
+  readonly kindOf = kindOf;
   private readonly theme = new Note("theme");
 
   constructor(

@@ -1,6 +1,6 @@
 import { sameBoard } from "../../cells";
 import { withOptions } from "../../figure/documents";
-import { resize } from "../../figure/wasm";
+import { resize } from "../wasm";
 import type { App } from "./app";
 
 /** Resizes the board, which ends whatever was about its old rooms. What is cut off stays on a card. */

@@ -3,13 +3,14 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { practiceOf, readDocument } from "../../figure/wasm";
+import { readDocument } from "../../figure/wasm";
 import type { Document } from "../../model";
 import type { App } from "../app/app";
 import { restoreFile, saveAll } from "../app/backup";
 import { aidNames, progressOf, puzzleTitles } from "../sharing/report";
 import type { Card } from "../storage/card";
 import { isDeleted, movedKey } from "../storage/store";
+import { practiceOf } from "../wasm";
 import { button, fileButton, hint, row, section } from "../widgets/controls";
 import { thumbnail } from "../widgets/thumbnail";
 

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { FLAGS_FROM } from "../../board/view";
 import { type OptionChanges, withOptions } from "../../figure/documents";
-import { puzzleOf } from "../../figure/wasm";
 import { defaults } from "../../generated/schema";
 import type { Algorithm, Grain, Layer, Method, Panel } from "../../model";
 import { guardQuestions, type Question, routeQuestions } from "../activities/questions";
@@ -9,6 +8,7 @@ import type { App } from "../app/app";
 import { ask, changeSearch, openQuestion } from "../lessons/course";
 import { algorithms, grains, methods } from "../lessons/names";
 import { withPart } from "../loading/parts";
+import { puzzleOf } from "../wasm";
 import { button, choice, hint, row, section } from "../widgets/controls";
 import { optionList } from "./options";
 

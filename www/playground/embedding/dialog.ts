@@ -190,7 +190,7 @@ class Embedding {
     const { document } = this.draft;
     app.closeDialog();
     // A puzzle is an activity of its own, and must not take the drawing's place.
-    if (app.isPuzzle || app.bench.wasm.practiceOf(document) !== "off") {
+    if (app.isPuzzle || app.kindOf(document) === "puzzle") {
       app.open(document, { keep: true });
       return;
     }

@@ -2,10 +2,11 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { withOptions } from "../../figure/documents";
-import { figureText, puzzleOf, readDocument } from "../../figure/wasm";
+import { figureText, readDocument } from "../../figure/wasm";
 import { handInOf, hasOtherRules, UNNAMED } from "../activities/puzzles";
 import type { App } from "../app/app";
 import { LONGEST_NAME } from "../storage/card";
+import { puzzleOf } from "../wasm";
 import { button, hint, row, section, textField } from "../widgets/controls";
 import { linkField } from "./link";
 import { aidsInWords, puzzleTitles } from "./report";
