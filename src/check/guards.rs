@@ -54,7 +54,8 @@ pub fn faults(check: &GuardCheck, board: &Board, most: usize) -> Vec<String> {
     let has_only_leaps =
         !check.valid && check.misplaced.is_empty() && check.clashes.iter().all(is_leap);
     let hint = has_only_leaps.then(|| {
-        "These guards are superqueens. With the guard \"queen\", this placement is valid.".into()
+        "These guards also see like knights. With the guard \"queen\", this placement is valid."
+            .into()
     });
     misplaced.chain(clashes).take(most).chain(rest).chain(hint).collect()
 }
