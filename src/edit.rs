@@ -82,6 +82,12 @@ fn line(from: Spot, to: Spot) -> Vec<Spot> {
     spots
 }
 
+/// The sides of the rectangle with these corners.
+fn outline((top, left): Spot, (bottom, right): Spot) -> Vec<Spot> {
+    let corners = [(top, left), (top, right), (bottom, right), (bottom, left), (top, left)];
+    corners.windows(2).flat_map(|side| line(side[0], side[1])).collect()
+}
+
 /// A board in the middle of a stroke.
 struct Sketch<'a> {
     before: &'a Board,
@@ -143,21 +149,7 @@ impl<'a> Sketch<'a> {
             else {
                 continue;
             };
-            let mut free = self.cells.clone();
-            for &taken in self.pins.iter().chain(ends.iter().flatten()) {
-                free[self.before.index(taken)] = WALL;
-            }
-            let cols = self.before.cols();
-            let floor = (0..free.len()).filter(|&at| free[at] == FLOOR);
-            let nearest = floor.map(|at| Cell::new(at / cols, at % cols)).min_by_key(|to| {
-                let distance = |row: i64, col: i64| {
-                    (to.row as i64 - row).pow(2) + (to.col as i64 - col).pow(2)
-                };
-                (
-                    distance(from.row as i64, from.col as i64),
-                    distance(middle.0.into(), middle.1.into()),
-                )
-            });
+            let nearest = self.floor_near(from, middle, ends);
             if nearest.is_none() {
                 (self.cells[self.before.index(from)], gap) = (FLOOR, Some(from));
             }
@@ -165,6 +157,25 @@ impl<'a> Sketch<'a> {
         }
         [self.start, self.finish] = ends;
         gap
+    }
+
+    /// The nearest floor that has no pin and none of `ends`, sought in ever larger rings.
+    fn floor_near(&self, from: Cell, middle: Spot, ends: [Option<Cell>; 2]) -> Option<Cell> {
+        let (row, col) = (from.row as i32, from.col as i32);
+        let gap = |one: Spot, other: Spot| {
+            i64::from(one.0 - other.0).pow(2) + i64::from(one.1 - other.1).pow(2)
+        };
+        let is_free = |&spot: &Spot| {
+            let cell = self.cell(spot);
+            self.terrain(spot) == Some(FLOOR)
+                && !ends.contains(&cell)
+                && !self.pins.iter().any(|&pin| Some(pin) == cell)
+        };
+        (1..self.before.rows().max(self.before.cols()) as i32).find_map(|reach| {
+            let ring = outline((row - reach, col - reach), (row + reach, col + reach));
+            let free = ring.into_iter().filter(is_free);
+            self.cell(free.min_by_key(|&to| (gap(to, (row, col)), gap(to, middle)))?)
+        })
     }
 
     fn erase(&mut self, spot: Spot) {
@@ -209,9 +220,7 @@ impl<'a> Sketch<'a> {
         for row in (top + 1..bottom).filter(|_| left < right) {
             self.cells[(row * cols + left + 1) as usize..(row * cols + right) as usize].fill(FLOOR);
         }
-        let corners = [(top, left), (top, right), (bottom, right), (bottom, left), (top, left)];
-        let mut walls: Vec<_> =
-            corners.windows(2).flat_map(|side| line(side[0], side[1])).collect();
+        let mut walls = outline((top, left), (bottom, right));
         walls.retain(|&spot| self.terrain(spot) != Some(DOOR));
         self.paint(&mut walls.into_iter(), WALL);
     }

@@ -12,7 +12,7 @@ use crate::{Board, Cell, Guard, GuardCheck, Movement};
 use std::collections::BTreeSet;
 
 /// More annotations than this would hide the board, and each costs time to draw.
-pub(super) const MOST_ANNOTATIONS: usize = 400;
+const MOST_ANNOTATIONS: usize = 400;
 
 /// The route on `board`, with these other settings.
 pub(super) fn route_figure(board: &Board, movement: Movement, settings: Settings) -> Document {

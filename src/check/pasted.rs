@@ -115,7 +115,7 @@ impl AnswerSheet<'_> {
                  did so on the next board or a later one."
             ),
             count if given == total => format!("Wrong on {count} of {all}."),
-            count => format!("Wrong on {count} of {all}, and the output ends after {given}."),
+            count => format!("Wrong on {count} of {all}, and the output has only {given} answers."),
         };
         let case = self.case(&wrong);
         let answered = if (HALF..HALF + FIRST_OBLONGS).contains(&given) { total } else { given };

@@ -71,7 +71,7 @@ impl Cells {
                 self.doors.push(cell);
             }
             let reach = search.and_then(|search| search.reach(cell));
-            // The finish tells its distance beside its flag, unless the answers are hidden.
+            // The finish tells its distance beside its marker, unless the answers are hidden.
             let is_written = numbered && Some(cell) != step.board.finish();
             self.numbers.push(reach.filter(|_| is_written).map_or(0, |reach| reach.moves));
             self.flags.0.push(reach.and(search).and_then(|it| it.flags(cell)).unwrap_or(0));

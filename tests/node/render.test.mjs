@@ -124,3 +124,13 @@ test("the markdown-it plugin places a mistake in the file", () => {
     message: /^no\/such.md:7:4: unknown character "\?"/,
   });
 });
+
+test("the start shows its 0, the route hides no distance, and a mark can write in its cells", () => {
+  const texts = (text) => [...renderSvg(text).matchAll(/>([^<]+)<\/text>/g)].map(([, it]) => it);
+  const count = (text, wanted) =>
+    texts(`view: route\n${text}`).filter((it) => it === wanted).length;
+  assert.deepEqual([count("S...F", "0"), count("S...F", "1")], [1, 4]);
+  assert.equal(count('mark: 0,1 0,2 red "=7"\nS...F', "7"), 2);
+  assert.equal(count('mark: 0,1 0,2 red "=7"\nS...F', "1"), 4);
+  assert.equal(count('mark: 0,1 0,2 red "7"\nS...F', "7"), 1);
+});

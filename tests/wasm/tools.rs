@@ -92,7 +92,7 @@ fn a_table_is_judged_on_the_board() {
         text(&finding("0 1 1\n1 1 3").unwrap(), "figure.annotations.0.blocks"),
         "[[[1,2],[1,2]]]"
     );
-    assert_refused(finding("0 1 1"), "but the board has 2 of 3");
+    assert_refused(finding("0 1 1"), "but the board has 2 rows of 3");
 }
 
 #[wasm_bindgen_test]

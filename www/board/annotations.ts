@@ -3,12 +3,12 @@
 import { includesCell, sameCell } from "../cells";
 import type { Annotation, Block, Colour } from "../model";
 import { drawLabel, isClear, keptInView, labelBox, labelType, wrapped } from "./labels";
-import { isWrittenIn, writtenMarks } from "./numbers";
+import { isWrittenIn, writtenCells } from "./numbers";
 import type { Picture } from "./picture-types";
 import { guardDrawing, pieceDrawing } from "./pieces";
 import { drawSight } from "./sight";
 import { along, arrowhead, type Box, type Paint, polyline, rectangle } from "./surface";
-import { clamp, type Point } from "./view";
+import { clamp, NUMBERS_FROM, type Point } from "./view";
 
 /** Each colour has its own line, so that none is told by hue alone. In line widths. */
 const dashes: Record<Colour, number[]> = {
@@ -47,10 +47,11 @@ export function drawMarks(picture: Picture): void {
   for (const annotation of frame.annotations) {
     const { kind, blocks, colour } = annotation;
     if (kind !== "mark") continue;
-    if (isWrittenIn(picture, annotation)) {
-      const cells = blocks.map((block) => blockBox(picture, block, 0.5));
+    if (isWrittenIn(annotation)) {
+      // A rim of the cell's own colour tells a wall from floor.
+      const cells = blocks.map((block) => blockBox(picture, block, view.cell / 12));
       surface.boxes(cells, { fill: palette.background });
-      surface.boxes(cells, { fill: palette[colour], alpha: 0.14 });
+      surface.boxes(cells, { fill: palette[colour], alpha: view.cell < NUMBERS_FROM ? 0.6 : 0.14 });
       continue;
     }
     const boxes = blocks.map((block) => blockBox(picture, block, width * 0.8));
@@ -70,8 +71,7 @@ function drawArrow(picture: Picture, { blocks, colour }: Annotation): void {
   // Both ends leave the numbers in their cells readable.
   const [last] = blocks[blocks.length - 1];
   const isFull =
-    sameCell(last, scenery.finish) ||
-    writtenMarks(picture).some((mark) => mark.blocks.some(([cell]) => sameCell(cell, last)));
+    sameCell(last, scenery.finish) || writtenCells(picture).some(([cell]) => sameCell(cell, last));
   const tip = along(end, before, view.cell * (isFull ? 0.46 : 0.24));
   points[0] = along(points[0], points[1], view.cell * 0.26);
   const shaft = polyline(...points.slice(0, -1), along(tip, before, head * 0.7));
@@ -143,7 +143,7 @@ export function drawAnnotationLabels(picture: Picture): void {
       ([first, last]) =>
         last[0] >= top && first[0] < top + rows && last[1] >= left && first[1] < left + cols,
     );
-    if (!annotation.label || !inView || isWrittenIn(picture, annotation)) continue;
+    if (!annotation.label || !inView || isWrittenIn(annotation)) continue;
     const lines = wrapped(annotation.label, Math.min(WIDEST_LABEL, view.width - 16), size);
     const [widest] = [...lines].sort((a, b) => labelBox(b, [0, 0])[2] - labelBox(a, [0, 0])[2]);
     const [, , width, pitch] = labelBox(widest ?? "", [0, 0], size);

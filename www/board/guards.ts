@@ -43,7 +43,7 @@ function drawPieces(picture: Picture): void {
   });
   if (view.cell < MARKS_FROM) {
     const dots = guards.map(([guard, alpha]) => boxAround(at(guard), view.cell * 0.7 * alpha));
-    surface.boxes(dots, { fill: palette.crown });
+    surface.boxes(dots, { fill: palette.guard });
     return;
   }
   const { guard: body, background: halo, crown, wrong, danger } = palette;

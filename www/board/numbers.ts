@@ -32,15 +32,15 @@ function crossedCells({ frame, scenery }: Picture): string[] {
   ];
 }
 
-/** Whether a mark's label is a number that is written in each of its cells. */
-export const isWrittenIn = ({ view }: Picture, { kind, blocks, label }: Annotation): boolean =>
-  kind === "mark" &&
-  view.cell >= NUMBERS_FROM &&
-  /^(\d{1,3}|\u2013)$/.test(label) &&
-  blocks.every((block) => sameCell(...block));
+/** A mark whose label is such as "=7" has that number in each of its cells. */
+export const isWrittenIn = ({ kind, label }: Annotation): boolean =>
+  kind === "mark" && /^=(\d+|\u2013)$/.test(label);
 
-export const writtenMarks = (picture: Picture): Annotation[] =>
-  picture.frame.annotations.filter((annotation) => isWrittenIn(picture, annotation));
+/** Each cell with a number written in it, and the mark that asks for it. */
+export const writtenCells = ({ frame }: Picture): [Cell, Annotation][] =>
+  frame.annotations
+    .filter(isWrittenIn)
+    .flatMap((mark) => mark.blocks.map(([cell]): [Cell, Annotation] => [cell, mark]));
 
 /** The cells in which a guard or an author's piece stands. */
 const occupiedCells = ({ scenery: { guards, setAside, annotated } }: Picture): Cell[] => [
@@ -64,12 +64,11 @@ export function drawNumbers(picture: Picture, image: CellImage): void {
   if (picture.motion && !sameCell(picture.motion.before.piece, scenery.piece)) landings.pop();
   const covered = new Set([...landings, ...occupiedCells(picture)].map(String));
   const shared = new Set<string>();
-  for (const { blocks, label, colour } of writtenMarks(picture)) {
-    for (const [cell] of blocks) {
-      shared.add(String(cell));
-      const type = { size: Math.round(size * 1.05), fill: palette[colour], bold: true };
-      surface.text(label, at([cell[0] - (scenery.numbered ? 0.2 : 0), cell[1]]), type);
-    }
+  for (const [cell, { label, colour }] of writtenCells(picture)) {
+    shared.add(String(cell));
+    const type = { size: Math.min(size, (1.3 * view.cell) / label.length + 2), bold: true };
+    const point = at([cell[0] - (scenery.numbered ? 0.19 : 0), cell[1]]);
+    surface.text(label.slice(1), point, { ...type, fill: palette[colour] });
   }
   const crossed = new Set(crossedCells(picture));
   const channels = new Uint8Array(crossed.size ? pixelsOf(image).buffer : new ArrayBuffer(0));
@@ -87,7 +86,7 @@ export function drawNumbers(picture: Picture, image: CellImage): void {
       const [text, point] = [String(moves), at(cell)];
       if (shared.size && shared.has(String(cell))) {
         const type = { size: Math.max(8, Math.round(size * 0.8)), fill: palette.ink };
-        surface.text(text, at([cell[0] + 0.27, cell[1]]), type);
+        surface.text(text, at([cell[0] + 0.23, cell[1]]), type);
         return;
       }
       if (crossed.size && crossed.has(String(cell)) && !isRinged) {
@@ -104,7 +103,10 @@ export function drawNumbers(picture: Picture, image: CellImage): void {
 export function drawCornerNumbers(picture: Picture): void {
   const { claim, start, finish, piece, numbered, window, cells } = picture.scenery;
   if (picture.view.cell < NUMBERS_FROM) return;
-  if (start && numbered) drawChip(picture, start, 0, false);
+  const written = writtenCells(picture)
+    .find(([cell]) => sameCell(cell, start))?.[1]
+    .label.slice(1);
+  if (start && numbered) drawChip(picture, start, written ?? 0, !!written);
   for (const cell of [...occupiedCells(picture), ...(piece && !picture.motion ? [piece] : [])]) {
     const [row, col] = [cell[0] - window.top, cell[1] - window.left];
     const moves = col >= 0 && col < window.cols && cells.numbers[row * window.cols + col];
@@ -116,7 +118,7 @@ export function drawCornerNumbers(picture: Picture): void {
 function drawChip(
   { surface, view, palette, at }: Picture,
   cell: Cell,
-  moves: number,
+  moves: number | string,
   isWrong: boolean,
 ): void {
   const text = String(moves);

@@ -72,7 +72,8 @@ export function drawRays(picture: Picture): void {
     const tip = at(ahead(current, step, run));
     // A pale band, so that the numbers on it stay readable.
     const band = polyline(origin, along(tip, origin, size * 0.22));
-    surface.shape(band, { stroke: palette.path, width: size * 0.3, alpha: alpha * 0.32 });
+    for (const stroke of [palette.inkOn.frontier, palette.path])
+      surface.shape(band, { stroke, width: size * 0.3, alpha: alpha * 0.22 });
     surface.shape(arrowhead(origin, tip, size * 0.2), {
       fill: palette.path,
       stroke: palette.background,

@@ -7,6 +7,7 @@ import type { Cell } from "../model";
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
+const DOUBLE_CLICK_MS = 500;
 
 /** Mouse, pen and touch on the board. The listeners go when the canvas does. */
 export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): void {
@@ -17,6 +18,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
   let dragged = false;
   /** A first press while the figure plays. It draws once it moves on, and otherwise only pauses. */
   let doubt: [Cell, Tool] | null = null;
+  let pausedAt = -Infinity;
 
   // Measured for each event, since the layout may have shifted or the host may scale us.
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
@@ -77,13 +79,13 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
       panning = figure.holdsGestures || figure.canDraw;
       return;
     }
-    const isCurious = host.workspace && figure.player.playing && !attention.engaged;
+    if (host.workspace && figure.player.playing && !attention.engaged) pausedAt = event.timeStamp;
     attention.engaged = true;
     attention.point(null, false);
     editor.end();
     const tool = event.button === RIGHT_BUTTON ? "erase" : editor.tool;
     const press = grab ?? [camera.cellAt(point), tool];
-    if (isCurious) doubt = press;
+    if (event.timeStamp - pausedAt < DOUBLE_CLICK_MS) doubt = press;
     else editor.begin(...press);
   });
 

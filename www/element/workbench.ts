@@ -44,7 +44,7 @@ export interface Workbench {
   /** The most lasting name of the step shown. */
   moment(): Moment;
   goTo(moment: Moment): void;
-  /** Goes on or back by a stop, or by a step where there are no stops. False past the last stop. */
+  /** Goes on or back by a stop, or by a step where there are no stops. False if no stop is left that way. */
   turn(direction: 1 | -1): boolean;
   play(on: boolean): void;
   /** Searches for about this long, and tells whether all is found. */

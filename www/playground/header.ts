@@ -5,8 +5,9 @@ import { guard } from "lit-html/directives/guard.js";
 import { questions } from "./activities/questions";
 import type { App, DrawerName } from "./app/app";
 import { exampleOf } from "./app/gallery";
+import { isCramped } from "./app/palace";
 import { drawers } from "./drawers";
-import { ask, changeSearch, openQuestion, questionBeside } from "./lessons/course";
+import { changeSearch, openQuestion } from "./lessons/course";
 import { puzzleTitles } from "./sharing/report";
 import { button, icon, segments } from "./widgets/controls";
 
@@ -17,9 +18,10 @@ function titleOf(app: App): [name: string, remark: string] {
     return [`Lesson ${questions.indexOf(question) + 1} of ${questions.length}`, question.topic];
   const kept = app.library.refused.includes(card) ? "Only in this tab" : "Saved in this browser";
   if (practice !== "off") return [card.name || puzzleTitles[practice], isKept ? kept : ""];
+  const invites = kind === "drawing" && app.bench.tool === "wall" && !isCramped(app.board);
   const example = isExample && exampleOf(app.board)?.name;
   const name = card.name || example || (kind === "lesson" ? "Lesson" : "Untitled drawing");
-  return [name, isKept ? kept : kind === "drawing" ? "Drag to draw a wall" : ""];
+  return [name, isKept ? kept : invites ? "Drag to draw a wall" : ""];
 }
 
 function title(app: App): TemplateResult {
@@ -29,14 +31,7 @@ function title(app: App): TemplateResult {
 
 function activityControls(app: App): unknown {
   const { kind, isKept } = app.activity;
-  const next = questionBeside(app, 1);
-  if (kind !== "drawing") {
-    const onward = next ? button("Next lesson", () => ask(app, next), "link") : "";
-    return [
-      onward,
-      html`<button class="link leave" aria-label="Leave the ${kind}" @click=${() => app.leave()}>Leave</button>`,
-    ];
-  }
+  if (kind !== "drawing") return button(`Leave the ${kind}`, () => app.leave(), "link");
   const choose = (view: "route" | "guards"): void => {
     changeSearch(app, { view, compare: null });
     app.bench.goTo("end");
@@ -53,7 +48,14 @@ export function header(app: App): TemplateResult {
     ) => html`<button id="open-${name}" aria-expanded=${app.drawer === name} aria-controls="drawer"
       @click=${() => app.toggleDrawer(name)}>${icon(drawers[name].icon)}<span>${drawers[name].title}</span></button>`,
   );
-  const state = [activity, activity.card, activity.isKept, bench.document, library.held.length];
+  const state = [
+    activity,
+    activity.card,
+    activity.isKept,
+    bench.document,
+    bench.tool,
+    library.held.length,
+  ];
   return html`${guard(state, () => title(app))}
     <button id="new" @click=${() => app.startAfresh()}>${icon("M12 6v12M6 12h12")}New</button>
     <div class="activity-controls">${activityControls(app)}</div>

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { App } from "./app/app";
 import { endPresenting, isPresenting } from "./app/present";
-import { ask, grainOfWords, isAltered, openQuestion } from "./lessons/course";
+import { ask, grainOfWords, isAltered, openQuestion, questionBeside } from "./lessons/course";
 import { grains } from "./lessons/names";
 import { rulesNotice } from "./sharing/homework";
 import { aidsInWords, progressOf } from "./sharing/report";
@@ -21,15 +21,19 @@ function lessonLine(app: App): TemplateResult {
 
 /** The question that the figure answers. */
 function questionLine({ settings, shown }: App): TemplateResult {
-  const { view, piece, student, practice } = settings;
+  const { view, piece, guard: kind, student, practice } = settings;
   if (student && practice !== "off") {
     const verdict = shown.summary.solved ? "Solved" : "Not solved";
     return html`<p>Handed in by <b>${student}</b>. <b>${verdict}:</b> ${progressOf(shown.document, practice)}.
       ${aidsInWords(settings)}</p>`;
   }
   const question = {
-    route: `How many moves does the ${piece} need to reach the finish?`,
-    guards: "How many guards fit, if no guard may see another?",
+    route:
+      practice === "off" || shown.summary.hidden
+        ? `How many moves does the ${piece} need to reach the finish?`
+        : `Can you take the ${piece} to the finish in the fewest moves?`,
+    guards: html`How many guards fit, if none may see another?
+      <small>A guard sees like a ${kind === "superqueen" ? "queen and a knight" : kind}.</small>`,
     both: "First the fewest moves, then the most guards.",
     board: "",
   }[view];
@@ -39,6 +43,15 @@ function questionLine({ settings, shown }: App): TemplateResult {
 export function leadLine(app: App): TemplateResult {
   const end = isPresenting() ? closeButton("Stop presenting", () => endPresenting(app)) : "";
   return html`<div id="lead" slot="lead">${app.activity.kind === "lesson" ? lessonLine(app) : questionLine(app)}${guard([app.bench.document], () => rulesNotice(app))}${end}</div>`;
+}
+
+/** At a lesson's last stop, it takes the place of Next. */
+export function onwardButton(app: App): unknown {
+  const next = questionBeside(app, 1);
+  const { place, summary } = app.shown;
+  const last = summary.timeline.stops.findLastIndex((step) => step !== null);
+  if (!next || place.stop !== last || !summary.timeline.complete) return "";
+  return html`<button slot="onward" @click=${() => ask(app, next)}>Next lesson</button>`;
 }
 
 /** Stands with a stop's words, once the size of a step is not the one that they describe. */

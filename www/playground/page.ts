@@ -6,8 +6,8 @@ import { isCramped } from "./app/palace";
 import { endPresenting, isPresenting } from "./app/present";
 import { drawer } from "./drawers";
 import { header } from "./header";
-import { grainNotice, leadLine } from "./lead";
-import { chooseTool } from "./lessons/course";
+import { grainNotice, leadLine, onwardButton } from "./lead";
+import { chooseTool, nextButton } from "./lessons/course";
 import figureStyles from "./styles/figure.css";
 import { moreButton, trayOf } from "./tool-tray";
 import { button, closeButton } from "./widgets/controls";
@@ -20,7 +20,7 @@ function message(app: App): TemplateResult {
   };
   const toast =
     message &&
-    html`<div class="toast ${message.bad ? "bad" : ""}"><p>${message.text}</p>${message.action && button(message.action.label, act)}
+    html`<div class="toast ${message.bad ? "bad" : ""} ${message.brief ? "brief" : ""}"><p>${message.text}</p>${message.action && button(message.action.label, act)}
     ${closeButton("Dismiss", () => app.dismiss())}</div>`;
   return html`<div role="alert">${toast}</div>`;
 }
@@ -71,7 +71,9 @@ export function styleFigure({ bench: { root } }: App): void {
 
 function renderFigure(app: App): void {
   const host = app.bench.root.host as HTMLElement;
+  const [onward, hadFocus] = [onwardButton(app), nextButton(app)?.matches(":focus")];
   const states = [
+    onward && "ended",
     `tools-${isPresenting() || app.isPuzzle ? "none" : trayOf(app)}`,
     isPresenting() && "presenting",
     isCramped(app.board) && app.activity.kind !== "lesson" && "cramped",
@@ -83,7 +85,8 @@ function renderFigure(app: App): void {
   // The figure draws itself again whenever an attribute is set.
   if (host.className !== className) host.className = className;
   const handIn = html`<button slot="hand-in" class="primary" @click=${() => showHandIn(app)}>Hand in</button>`;
-  render([leadLine(app), grainNotice(app), app.isPuzzle ? handIn : moreButton(app)], host);
+  render([leadLine(app), grainNotice(app), onward, app.isPuzzle ? handIn : moreButton(app)], host);
+  if (onward && hadFocus) host.querySelector<HTMLElement>("[slot=onward]")?.focus();
 }
 
 export function renderPage(app: App): void {

@@ -21,7 +21,7 @@ export function answerBar(figure: Figure, shown: Shown): TemplateResult {
   // The playground asks a question, so it answers only once the search has.
   const waits = figure.host.workspace && !hidden && place.step < timeline.last;
   const answer = (kind: string, icon: unknown, message: Message, isDue: boolean): unknown =>
-    html`<span class="answer ${kind}">${icon}<b>${waits && !isDue ? "?" : say(message)}</b></span>`;
+    html`<span class="answer ${kind} ${waits && !isDue ? "pending" : ""}">${icon}<b>${waits && !isDue ? "?" : say(message)}</b></span>`;
   const parts = [
     route && answer("route", pieceIcon(settings.piece), route, now.routed),
     falseClaim && (now.routed || !waits) && answer("claim", "", falseClaim, true),

@@ -20,6 +20,11 @@ export function iconButton(button: IconButton): TemplateResult {
     @click=${() => disabled || press()}>${icon}<span>${label}</span></button>`;
 }
 
-export const textButton = (label: string, press: () => void, disabled = false): TemplateResult =>
-  html`<button class="text" aria-disabled=${disabled || nothing}
+export const textButton = (
+  label: string,
+  press: () => void,
+  disabled = false,
+  shortcut?: string,
+): TemplateResult =>
+  html`<button class="text" aria-disabled=${disabled || nothing} aria-keyshortcuts=${shortcut ?? nothing}
     @click=${() => disabled || press()}>${label}</button>`;

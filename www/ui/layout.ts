@@ -96,7 +96,7 @@ function body(
   // Paper has no progress bar to tell that a count may yet rise.
   const isUnfinished = (summary.guards && !summary.result.done) || !summary.timeline.complete;
   const soFar = ground === "paper" && isUnfinished ? say("answer.so-far") : "";
-  const top = html`<div class="top" part="top">${workspace ? html`<slot name="lead"></slot>` : ""}${isDiagram ? "" : [answerBar(figure, shown), soFar]}${zooms ? zoomButtons(figure) : ""}</div>`;
+  const top = html`<div class="top" part="top"><slot name="lead"></slot>${isDiagram ? "" : [answerBar(figure, shown), soFar]}${zooms ? zoomButtons(figure) : ""}</div>`;
   const aside = html`<div class="panels" tabindex=${fills ? 0 : -1} role="group" aria-label=${say("panel.all")}>${
     summary.panes > 1 ? html`<b class="owner">${say(shown.now.heading[0])}</b>` : ""
   }${panels}</div>`;

@@ -15,6 +15,7 @@ export function stopsPanel(figure: Figure, shown: Shown, narrates: boolean): Tem
       say(`control.${kind}`),
       () => stepStops(figure, direction),
       figure.player.stopBeside(direction) === null,
+      direction > 0 ? "]" : "[",
     );
   // All lie in one place, so that the longest gives the panel its height.
   const words = document.stops.map(
@@ -23,7 +24,5 @@ export function stopsPanel(figure: Figure, shown: Shown, narrates: boolean): Tem
   const told = html`<p class="narration ${isSpoken ? "unseen" : ""}" part="narration">${narration(shown)}</p>`;
   return html`<div class="stops" part="stops" role="group" aria-label=${say("control.stops")}><div
     class="words">${words}${narrates ? told : ""}</div><div class="turn"><span
-    class="place">${count.stop ? say("control.stop-count", count) : ""}</span>${button("previous", -1)}${button("next", 1)}</div>${
-      figure.host.workspace ? html`<slot name="stops"></slot>` : ""
-    }</div>`;
+    class="place">${count.stop ? say("control.stop-count", count) : ""}</span>${button("previous", -1)}${button("next", 1)}<slot name="onward"></slot></div><slot name="stops"></slot></div>`;
 }

@@ -146,7 +146,7 @@ export const es: Partial<Catalogue> = {
   "placing.task":
     "La tarea: {count, plural, one {# guardia} other {# guardias}} en esta sala de {rows}×{cols}.",
   "placing.placed": "Nadie ve {cell}, así que ahí va el guardia {guard}.",
-  "placing.skipped": "Esta {line} queda vacía; una sala tan pequeña puede permitírselo.",
+  "placing.skipped": "Esta {line} no tiene nada que probar, así que queda vacía.",
   "placing.backtracked":
     "Sin salida: en la {line} siguiente no queda nada, y se deshace la última elección.",
   "placing.restarted": "Demasiados pasos sin respuesta: se vacía la sala y se empieza de nuevo.",
@@ -384,7 +384,7 @@ export const es: Partial<Catalogue> = {
   "edit.changed": "Cambiado.",
   "edit.undone": "Deshecho.",
   "edit.redone": "Rehecho.",
-  "edit.gap": "El muro tiene un hueco en {cell}: no tapa la salida ni la meta.",
+  "edit.gap": "El muro tiene un hueco en {cell}: la salida o la meta no tiene otra casilla libre.",
   "search.resumed": "Buscando más guardias.",
   "search.stopped": "Detenido.",
   "problem.policy":

@@ -131,12 +131,12 @@ export const ja: Partial<Catalogue> = {
     "固定ありでは、部屋 {room}/{rooms} に衛兵を {count} 人置けます。これ以上置けないことは証明済みです。",
   "step.pinned-open-room":
     "固定ありでは、部屋 {room}/{rooms} に衛兵を {count} 人置けます（上限 {bound}）。",
-  "step.without-pins": "固定なしなら {count} 個です。",
+  "step.without-pins": "固定なしなら {count} 人です。",
   "step.pins-aside": "固定衛兵が衝突するため、固定なしで解きます。",
   "step.apart": "衛兵は経路をふさぎません。",
   "placing.task": "課題：{rows}×{cols} の部屋に衛兵を {count} 人置きます。",
   "placing.placed": "{cell} は誰からも見えないので、{guard} 人目を置きます。",
-  "placing.skipped": "この{line}は空けます。小さな部屋ではそれで足ります。",
+  "placing.skipped": "この{line}には候補がないので空けます。",
   "placing.backtracked": "行き止まり：次の{line}に候補がないので、直前の選択を戻します。",
   "placing.restarted": "手数がかかりすぎました。部屋を空にしてやり直します。",
   "placing.seed-failed": "シード {seed} は {guards} 人で行き止まります。",
@@ -358,7 +358,7 @@ export const ja: Partial<Catalogue> = {
   "edit.changed": "変更しました。",
   "edit.undone": "元に戻しました。",
   "edit.redone": "やり直しました。",
-  "edit.gap": "壁は {cell} で途切れています。スタートとゴールは覆いません。",
+  "edit.gap": "壁は {cell} で途切れています。スタートかゴールの移動先がありません。",
   "search.resumed": "より多い配置を探しています。",
   "search.stopped": "停止しました。",
   "problem.policy":

@@ -147,7 +147,7 @@ export const ru: Partial<Catalogue> = {
     "Задача: {count, plural, one {# страж} few {# стража} other {# стражей}} в комнате {rows}×{cols}.",
   "placing.placed": "{cell} никто не видит, туда встаёт страж {guard}.",
   "placing.skipped":
-    "{line, select, row {Эта строка пустует} other {Этот столбец пустует}}: в такой малой комнате это допустимо.",
+    "{line, select, row {Эта строка пустует} other {Этот столбец пустует}}: вариантов больше нет.",
   "placing.backtracked":
     "Тупик: в {line, select, row {следующей строке} other {следующем столбце}} нечего пробовать, последний выбор отменён.",
   "placing.restarted": "Слишком много шагов без ответа: очищаем комнату и начинаем заново.",
@@ -388,7 +388,7 @@ export const ru: Partial<Catalogue> = {
   "edit.changed": "Изменено.",
   "edit.undone": "Отменено.",
   "edit.redone": "Возвращено.",
-  "edit.gap": "В стене проём на {cell}: она не закрывает старт и финиш.",
+  "edit.gap": "В стене проём на {cell}: старту или финишу некуда отойти.",
   "search.resumed": "Ищем больше стражей.",
   "search.stopped": "Остановлено.",
   "problem.policy":

@@ -126,7 +126,7 @@ export const zh: Partial<Catalogue> = {
   "step.apart": "守卫不会挡住路线。",
   "placing.task": "任务：在 {rows}×{cols} 的房间放 {count} 名守卫。",
   "placing.placed": "没有守卫看得到 {cell}，第 {guard} 名守卫放在这里。",
-  "placing.skipped": "这一{line}留空，这么小的房间允许如此。",
+  "placing.skipped": "这一{line}已无可尝试，因此留空。",
   "placing.backtracked": "死路：下一{line}已无可尝试，撤回上一个选择。",
   "placing.restarted": "步数太多仍无答案：清空房间，重新开始。",
   "placing.seed-failed": "种子 {seed} 放了 {guards} 名守卫后遇到死路。",
@@ -346,7 +346,7 @@ export const zh: Partial<Catalogue> = {
   "edit.changed": "已更改。",
   "edit.undone": "已撤销。",
   "edit.redone": "已重做。",
-  "edit.gap": "墙在 {cell} 处有缺口：墙不会盖住起点或终点。",
+  "edit.gap": "墙在 {cell} 处有缺口：起点或终点无处可移。",
   "search.resumed": "正在寻找更多守卫。",
   "search.stopped": "已停止。",
   "problem.policy":

@@ -108,8 +108,9 @@ fn misfit(rows: &[Row], (height, width): (usize, usize)) -> Fault {
     let swapped =
         if (rows.len(), own) == (width, height) { "; rows and columns look swapped" } else { "" };
     let (lines, cells) = (counted(rows.len(), "row"), counted(own, "cell"));
+    let due = counted(height, "row");
     let cause = format_args!(
-        "the table has {lines} of {cells}, but the board has {height} of {width}{swapped}"
+        "the table has {lines} of {cells}, but the board has {due} of {width}{swapped}"
     );
     Fault::worded(place(&rows[0]), cause)
 }

@@ -132,12 +132,12 @@ struct Table<'a> {
 
 impl Table<'_> {
     fn explain(&self, WrongCell { cell, given, right }: WrongCell) -> Explanation {
-        let has = given.map_or("has no number".to_owned(), |given| format!("has {given}"));
+        let has = given.map_or("has no number".to_owned(), |given| format!("says {given}"));
         let truth = match right {
-            Some(0) => "it is the start, which has 0".to_owned(),
-            Some(right) => format!("it is {} away", counted(right as usize, "move")),
-            None if is_wall(self.board, cell) => "it is a wall".to_owned(),
-            None => "it cannot be reached".to_owned(),
+            Some(0) => "this cell is the start, which has 0".to_owned(),
+            Some(right) => format!("this cell is {} away", counted(right as usize, "move")),
+            None if is_wall(self.board, cell) => "this cell is a wall".to_owned(),
+            None => "this cell cannot be reached".to_owned(),
         };
         let mut explanation = match (given, right) {
             (_, Some(0)) => plain(""),
@@ -146,8 +146,9 @@ impl Table<'_> {
             (Some(0), _) => plain("Only the start has 0."),
             _ => self.invented(cell, given.unwrap_or_default()),
         };
-        explanation.text =
-            format!("{cell} {has}, but {truth}. {}", explanation.text).trim_end().into();
+        explanation.text = format!("Your table {has} at {cell}, but {truth}. {}", explanation.text)
+            .trim_end()
+            .into();
         explanation
     }
 
@@ -157,7 +158,10 @@ impl Table<'_> {
         let paths = self.moves_to(cell, moves - 1).into_iter().filter(is_open);
         let Some(path) = paths.min_by_key(Vec::len) else { return plain("") };
         let from = path[0];
-        let text = format!("One move leads there from {from}, which has {}.", moves - 1);
+        let text = match moves {
+            1 => "One move leads there from the start.".to_owned(),
+            _ => format!("One move leads there from {from}, whose distance is {}.", moves - 1),
+        };
         Explanation { text, from: Some(from), obstacle: None }
     }
 
@@ -166,7 +170,7 @@ impl Table<'_> {
         let before = moves.saturating_sub(1);
         let mut text = match before {
             0 => "It is not one move from the start.".to_owned(),
-            _ => format!("It is not one move from any cell that has {before}."),
+            _ => format!("It is not one move from any cell at distance {before}."),
         };
         let path = self.moves_to(cell, before).into_iter().min_by_key(Vec::len).unwrap_or_default();
         let Some(wall) = path.iter().copied().find(|&on| is_wall(self.board, on)) else {

@@ -86,18 +86,22 @@ fn a_search_may_end_at_the_finish() {
 fn the_first_wrong_cell_is_explained() {
     assert_eq!(
         explanation("F../XX./..S", "3 2 1\nX X 1\n1 1 0"),
-        "[0, 0] has 3, but it is 2 moves away. One move leads there from [0, 2], which has 1."
+        "Your table says 3 at [0, 0], but this cell is 2 moves away. \
+         One move leads there from [0, 2], whose distance is 1."
     );
-    assert!(explanation("S../..X", "0 1 1\n1 1 2").ends_with("has 2, but it is a wall."));
+    assert!(
+        explanation("S../..X", "0 1 1\n1 1 2")
+            .ends_with("says 2 at [1, 2], but this cell is a wall.")
+    );
     assert!(explanation("SX.", "0 -1 1").contains("the wall at [0, 1] stands between"));
-    assert!(explanation("S..", "2 1 1").ends_with("it is the start, which has 0."));
+    assert!(explanation("S..", "2 1 1").ends_with("this cell is the start, which has 0."));
 }
 
 #[test]
 fn a_zero_is_a_count_where_something_else_means_not_reached() {
-    assert!(explanation("S../XX.", "0 0 0\n-1 -1 1").starts_with("[0, 1] has 0, but"));
+    assert!(explanation("S../XX.", "0 0 0\n-1 -1 1").starts_with("Your table says 0 at [0, 1]"));
     assert_eq!(check("SF./XX./...", "0 1 1\n-1 -1 0\n-1 -1 -1").unwrap().wrong.len(), 1);
-    assert!(explanation("S../XX.", "0 0 0\n0 0 0").starts_with("[0, 1] has no number"));
+    assert!(explanation("S../XX.", "0 0 0\n0 0 0").contains("has no number at [0, 1]"));
 }
 
 #[test]
@@ -136,11 +140,11 @@ fn the_figure_marks_each_wrong_cell_and_draws_the_missed_move() {
     assert_eq!(check.summary, "1 cell is wrong.");
     let figure = table_figure(&board, Movement::default(), &check);
     let drawn: Vec<_> = figure.annotations.iter().map(ToString::to_string).collect();
-    assert_eq!(drawn, ["mark: 0,0 red \"3\"", "mark: 0,0 yellow", "arrow: 0,2 0,0"]);
+    assert_eq!(drawn, ["mark: 0,0 red \"=3\"", "mark: 0,0 yellow", "arrow: 0,2 0,0"]);
     let check = check_table(&board, Movement::default(), "3 3 1\nX X 1\n1 1 0").unwrap();
     let figure = table_figure(&board, Movement::default(), &check);
     let drawn: Vec<_> = figure.annotations[..2].iter().map(ToString::to_string).collect();
-    assert_eq!(drawn, ["mark: 0,0 0,1 red \"3\"", "mark: 0,0 yellow"]);
+    assert_eq!(drawn, ["mark: 0,0 0,1 red \"=3\"", "mark: 0,0 yellow"]);
 }
 
 #[test]

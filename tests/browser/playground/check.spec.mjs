@@ -1,4 +1,6 @@
 import { bfs, init, parseBoards } from "../../../dist/solver.js";
+import { floor } from "../support/boards.mjs";
+import { FigureDriver } from "../support/figure.mjs";
 import { expect, test } from "../support/fixtures.mjs";
 import { button, downloaded, openTab, paste } from "../support/playground.mjs";
 
@@ -92,7 +94,7 @@ test("a table's wrong cells are marked, and the first is explained", async ({
 }) => {
   const figure = await playground("F../XX./..S");
   await checkTable(page, "3 2 1\n-1 -1 1\n1 1 0");
-  await expect(verdict(page)).toContainText("[0, 0] has 3, but it is 2 moves away.");
+  await expect(verdict(page)).toContainText("says 3 at [0, 0], but this cell is 2 moves away.");
   await expect(pictured(page).locator("canvas").first()).toBeVisible();
   await page.keyboard.press("Escape");
   await checkTable(page, "2 2 1\n-1 -1 1\n1 1 0");
@@ -158,4 +160,21 @@ test("the list of a file's boards shows each one's answer", async ({ page, playg
     "no route",
     "2 guards",
   ]);
+});
+
+test("a wrong table on a large board opens close up on its first wrong cell", async ({
+  page,
+  playground,
+}) => {
+  await playground(floor(60, 60, { S: [50, 50] }));
+  const rookMoves = (row, col) => Number(row !== 50) + Number(col !== 50);
+  const lines = Array.from({ length: 60 }, (_, at) => at);
+  await checkTable(page, lines.map((row) => lines.map((col) => rookMoves(row, col))).join("\n"));
+  const figure = await FigureDriver.of(page, 1);
+  await expect.poll(async () => (await figure.view()).cell).toBeGreaterThan(22);
+  const first = (await verdict(page).textContent()).match(/says 2 at \[(\d+),\s(\d+)/).slice(1);
+  const [[x, y], box] = [await figure.point(first.map(Number)), await figure.canvas.boundingBox()];
+  expect(
+    [x - box.x, box.x + box.width - x, y - box.y, box.y + box.height - y].every((gap) => gap > 0),
+  ).toBe(true);
 });

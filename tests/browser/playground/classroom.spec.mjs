@@ -48,7 +48,9 @@ test("every lesson has all its stops, in the order of time", async ({ page, play
     }
     expect(steps, question).toEqual(steps.toSorted((a, b) => a - b));
     await expect(figure.element.locator("[part=problem], [part=note]")).toHaveCount(0);
-    if (question !== questions.at(-1)) await button(page, "Next lesson").click();
+    if (question === questions.at(-1)) break;
+    await button(page, "Next lesson").press("Enter");
+    await expect(figure.button("Next")).toBeFocused();
   }
 });
 
@@ -116,7 +118,7 @@ test("after a lesson, one's own drawing comes back and runs any algorithm", asyn
   await figure.drag([3, 10], [3, 12]);
   const drawing = await figure.get("board");
   await ask(page, BUG);
-  await button(page, "Next lesson").click();
+  await ask(page, FLAGS);
   await button(page, "Leave the lesson").click();
   expect(await figure.get("board")).toBe(drawing);
   await expect(figure.button("Wall")).toHaveAttribute("aria-pressed", "true");

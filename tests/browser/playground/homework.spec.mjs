@@ -65,7 +65,7 @@ test("homework goes out, is resumed another day, and is handed in", async ({
 
   await paste(page, handIn);
   await expect(page.locator("#lead")).toContainText(
-    "Handed in by Ada <L>. Solved: finished in 2 moves. Hints were used. The answer stayed hidden. The rules are as set.",
+    "Handed in by Ada <L>. Solved: finished in 2 moves. Hints were used. The answer stayed hidden. The rules were not changed.",
   );
   await button(page, "Leave the puzzle").click();
   expect([await teacher.get("caption"), await teacher.get("practice")]).toEqual([
@@ -108,7 +108,7 @@ test("so does a look at it in one's own hand-in, and changed rules can be reset"
   ).toBeVisible();
   await page.getByRole("button", { name: /^Route puzzle/ }).click();
   await button(page, "Hand in").click();
-  await expect(page.getByText("The answer was shown. The rules are as set.")).toBeVisible();
+  await expect(page.getByText("The answer was shown. The rules were not changed.")).toBeVisible();
 });
 
 test("a local playground asks once for a public address, and offers a file", async ({

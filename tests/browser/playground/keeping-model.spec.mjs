@@ -32,7 +32,7 @@ function look() {
   const { board, piece, caption, practice, attempt, student } =
     document.querySelector("queens-palace");
   return {
-    kind: document.querySelector("[aria-label^='Leave the']")?.ariaLabel.slice(10) ?? "drawing",
+    kind: document.querySelector(".activity-controls button")?.textContent.slice(10) ?? "drawing",
     shown: {
       board,
       piece,

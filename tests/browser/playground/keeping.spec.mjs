@@ -215,7 +215,7 @@ test("what is cropped or deleted can be had back after a reload", async ({ page,
   expect(await figure.rows()).toEqual(["S.X", ".XF"]);
   await button(page, "Delete “Hall”").click();
   page.once("dialog", (dialog) => dialog.accept());
-  await button(page, "Erase for good").click();
+  await button(page, "Erase 1 deleted drawing").click();
   expect(await page.evaluate(() => localStorage.length)).toBe(1);
 });
 

@@ -47,7 +47,7 @@ for (const [options, share, most] of [
       await expect(message(page)).toContainText("new drawing");
       const expectClearOf = async (cover) => {
         const box = await page.locator(cover).boundingBox();
-        for (const part of [page.locator("#lead"), figure.canvas])
+        for (const part of [page.locator("#lead"), figure.canvas, page.locator("nav")])
           expect(overlap(box, await part.boundingBox()), cover).toBe(false);
       };
       await expectClearOf(".toast");
@@ -71,7 +71,7 @@ test.describe("on a touch screen", () => {
       await page.setViewportSize({ width, height });
       const figure = await playground();
       for (const step of ["Route", "Guards", "New", "Route"]) {
-        await page.locator("header").getByText(step, { exact: true }).tap({ force: true });
+        await page.locator("header").getByText(step, { exact: true }).dispatchEvent("click");
         await figure.painted();
         expect((await figure.view()).cell, step).toBeGreaterThanOrEqual(20);
       }
@@ -98,7 +98,7 @@ test("a click in the opening animation only pauses it, but a drag draws", async 
 }) => {
   const figure = await playground();
   const board = await figure.get("board");
-  await figure.drag([3, 10]);
+  await page.mouse.dblclick(...(await figure.point([3, 10])));
   expect([await figure.get("playing"), await figure.get("board")]).toEqual([false, board]);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await figure.button("Play").click();

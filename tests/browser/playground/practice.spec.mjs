@@ -26,7 +26,7 @@ test("a student's route is checked, hinted at, and compared", async ({ page, pla
     await figure.drag(cell);
   await expect(narration).toHaveText("You reached the finish in 4 moves. It can be done in 3.");
   await figure.button("Hint").click();
-  await expect(narration).toHaveText(/^Move 1 lost the shortest route.*\[0, 2\]/);
+  await expect(narration).toHaveText(/^Move 1 made your route too long.*\[0, 2\]/);
   await figure.button("Start again").click();
   for (let move = 0; move < 3; move++) await followHint(figure);
   await expect(narration).toContainText("No route is shorter");

@@ -24,8 +24,8 @@ algorithm: naive
 piece: rook
 range: 1
 stop: start | This rook moves one cell at a time. An orange cell waits in the queue until we look at its neighbours. So far, only the start waits.
-stop: first new | This neighbour is new. It gets the distance 0 + 1, turns orange, and joins the back of the queue.
-stop: first seen | From [0, 1] we look at the start again. It already has a distance, and keeps it.
+stop: first new | We look at one neighbour at a time. This one is new: it gets the distance 0 + 1, and joins the back of the queue.
+stop: first seen | The ringed cell, in row 0 and column 1, has left the queue. It looks at the start, which is visited and keeps its distance.
 stop: level 3 | Cells leave the queue in the order in which they came, so every 2 leaves before any 3. That is why a cell's first distance is its shortest.
 stop: reach 3,6 | The search has gone round the walls, and reaches the finish at distance 9.
 stop: end | To find the route, count down from the finish. Each cell has a neighbour whose distance is one less.
@@ -40,9 +40,9 @@ S..X...
     text: `${stepwise}
 algorithm: naive
 piece: knight
-stop: start | Only the neighbours change. A knight has up to eight leaps, but from this corner only two stay on the board.
+stop: start | Only the neighbours change. A knight has up to eight leaps, but from this corner only one lands on a free cell.
   moves: 0,0
-stop: level 1 | A leap needs only a free cell to land on. One of the two lands on a wall, so only one cell is new.
+stop: level 1 | Six leaps leave the board, and one lands on a wall. So only one cell is new.
   mark: 1,2 red
 stop: level 2 | The wall does not stop a knight. The second leap goes over it.
   arrow: 2,1 1,3
@@ -77,7 +77,7 @@ algorithm: flags
 stop: level 1 | A ray sets a flag in each cell that it crosses. The flag is the small arrow: it says that a ray has gone this way.
 stop: first swept | This ray meets a flag of its own direction. An earlier ray went on from there to the wall, so nothing new lies ahead.
 stop: first seen | This cell is visited too, but no ray has crossed it downwards. So this ray sets that flag, and passes through.
-stop: end | No ray has crossed a cell that another crossed in the same direction, and every distance is right.
+stop: end | Each cell was crossed at most once in each direction, and every distance is right.
 ........
 .S...X..
 .....X..
@@ -87,16 +87,16 @@ stop: end | No ray has crossed a cell that another crossed in the same direction
   {
     asks: "Why is it linear?",
     topic: "Flags against the naive search",
-    text: `${search}
+    text: `view: route
 grain: ray
 compare: naive flags
 size: 5x12
 start: 0,0
 finish: 4,10
-stop: dequeue 0,0 | Two searches of one hall. From the start, both send out the same rays. A look is one test of one cell: watch their count.
+stop: dequeue 0,0 | The naive search has no flags. From the start, both searches send out the same rays. Each cell that a ray tests is one look.
 stop: dequeue 0,1 | From the next cell, the naive ray slides along the whole top row again. With flags, that ray stops at its first look.
 stop: dequeue 2,4 | Every cell has its distance by now. The naive rays still run to the walls, but with flags they soon stop.
-stop: end | 1,780 looks against 859. With flags, rays cross a cell only once in each direction. So the work grows only as fast as the number of cells.`,
+stop: end | 1,780 looks against 859. With flags, rays cross a cell only once in each direction. So the work is linear: it grows only as fast as the number of cells.`,
   },
   {
     asks: "Do flags work under a range?",
@@ -119,9 +119,9 @@ SX...`,
     text: `${stepwise}
 algorithm: states
 piece: rook
-stop: first new | A state is a cell and a direction. States wait in a deque: a queue that takes entries at both ends. The first slide costs a move, so this state goes to the back.
-stop: first slide | Sliding on is part of the same move. It costs nothing, so this state goes to the front.
-stop: new 2 | Any other direction is a new move, so it goes to the back. That keeps the deque in order of distance.
+stop: start | A state is a cell and the direction in which we came to it. States wait in a deque: a queue that takes entries at both ends.
+stop: new 2 | To change direction costs a move. So this state gets distance 2, and goes to the back, behind the one with 1.
+stop: slide 3 | To slide on costs nothing. So this state goes to the front, before the three that wait. The deque stays in order of distance.
 stop: end | Three straight stretches make three moves. This search needs no rays, but it has a state for each direction of each cell.
 S...
 XX..
@@ -135,10 +135,10 @@ export const guardQuestions: Question[] = [
     topic: "Why “proved” is true",
     text: `view: guards
 layers: rooms cover coordinates
-stop: start | A guard sees like a queen and a knight. To show that four guards fit, we place four. “Proved” says more: that five cannot fit.
-stop: room 1 | This room has four rows. Two guards in one row would see each other, so a fifth guard cannot fit.
-stop: room 2 | This room has six rows, but four groups of cells cover it. The cells of a group all see each other, so each group holds one guard at most.
-stop: room 3 | No four groups cover this room. So the solver tried every placement, and none has five guards.
+stop: start | A guard sees like a queen and a knight. Each of these three rooms will get four guards. “Proved” means that five cannot fit. How do we know?
+stop: room 1 | The top room has four rows. Two guards in one row would see each other, so a fifth guard cannot fit.
+stop: room 2 | The left room has six rows, but four groups of cells cover it. The cells of a group all see each other, so each group holds one guard at most.
+stop: room 3 | Four groups cannot cover the right room. So the solver tried every placement, and none has five guards.
 ..............
 ..............
 ..............
@@ -157,12 +157,12 @@ XXXXXXXXXXXXXX
     text: `${placing}
 method: backtrack
 size: 10x10
-stop: place 1 | The first guard sees all the grey cells. We want ten guards in ten rows, so each row needs one.
+stop: place 1 | The first guard sees along these lines, and the two ringed cells. We want ten guards in ten rows, so each row needs one.
   sight: 0,0
 stop: place 7 | In each row, we take the first cell that no guard sees. But now the guards see every cell of the next row.
   mark: 7,0-7,9 red
-stop: first backtrack | So we take back the latest guard, and try the next free cell in its row. If there is none, we take back the guard before it too.
-stop: end | Solved, after taking back 190 guards. In a room of 20×20, the search takes back 44,035.`,
+stop: first backtrack | So we backtrack: we take back the latest guard, and try the next free cell in its row. If there is none, we backtrack again.
+stop: end | Solved, after 190 backtracks. In a room of 20×20, the search needs 44,035.`,
   },
   {
     asks: "Why give up and start again?",
@@ -172,7 +172,7 @@ compare: shuffle restart
 seed: 2
 size: 20x20
 stop: 14 | Both searches try the columns in the same random order. One of them will give up after 200 steps.
-stop: 199 | Both are stuck. An early guard stands badly, but backtracking changes only the latest ones.
+stop: 199 | Both are stuck. One of the first guards is in a bad cell, but backtracking changes only the latest ones.
 stop: first restart | One search clears the room, and takes a new random order.
 stop: 360 | Its second try succeeds. The other search is still stuck with its first few guards.
 stop: end | 33,800 steps against 360. A restart is not always quicker, but it avoids the very long runs.`,
@@ -185,8 +185,8 @@ method: anneal
 seed: 2
 size: 12x12
 stop: start | All twelve guards are placed at once, one in each row and each column. A red line joins two that see each other: that is a conflict.
-stop: first swap | Two guards swap columns. A swap that adds no conflict is always kept.
-stop: swap 103 | This swap adds conflicts, but it is kept by chance, so that the search does not get stuck. The chance falls with a number called the temperature.
+stop: first swap | Two guards swap columns. A swap that adds no conflict is always kept. Meanwhile a number called the temperature slowly falls.
+stop: swap 103 | This swap adds conflicts, but it is kept by chance, so that the search does not get stuck. The lower the temperature, the smaller that chance.
 stop: end | The plot shows the whole run. The conflicts sometimes rise, but in the end none is left.`,
   },
 ];

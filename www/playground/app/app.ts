@@ -28,6 +28,8 @@ export interface Dialog {
 export interface Toast {
   text: string;
   bad: boolean;
+  /** It goes by itself. */
+  brief?: boolean;
   action?: { label: string; run(): void };
 }
 
@@ -274,7 +276,7 @@ export class App {
   }
 
   tell(text: string, bad = false): void {
-    const message = { text, bad };
+    const message = { text, bad, brief: !bad };
     this.showToast(message);
     if (!bad) setTimeout(() => this.message === message && this.dismiss(), 4000);
   }

@@ -30,7 +30,7 @@ X...........`,
   },
   {
     name: "Direction flags",
-    idea: "In an open hall they save nearly three looks in four.",
+    idea: "In an open hall they save about 70% of the looks.",
     text: `view: route
 compare: naive flags
 grain: ray

@@ -85,7 +85,7 @@ XXXXXXXXXXXXXX`,
  */
 function space(): [number, number] {
   const isShort = innerHeight <= 480;
-  const [across, down] = isShort ? [164, 184] : innerWidth <= 760 ? [32, 330] : [164, 196];
+  const [across, down] = isShort ? [164, 180] : innerWidth <= 760 ? [32, 330] : [164, 196];
   return [innerWidth - across, innerHeight - down];
 }
 

@@ -54,8 +54,7 @@ function turn(app: App, direction: 1 | -1): void {
   const lesson = !app.bench.turn(direction) && questionBeside(app, direction);
   if (!lesson) return;
   ask(app, lesson);
-  if (direction > 0) rewind(app);
-  else app.bench.goTo(`stop ${app.shown.document.stops.length}`);
+  app.bench.goTo(`stop ${direction > 0 ? 1 : app.shown.document.stops.length}`);
 }
 
 function rewind({ bench, shown }: App): void {

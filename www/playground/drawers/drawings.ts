@@ -12,6 +12,7 @@ import type { Card } from "../storage/card";
 import { isDeleted, movedKey } from "../storage/store";
 import { practiceOf } from "../wasm";
 import { button, fileButton, hint, row, section } from "../widgets/controls";
+import { counted } from "../widgets/counted";
 import { thumbnail } from "../widgets/thumbnail";
 
 const CARDS_AT_FIRST = { kept: 12, deleted: 4 };
@@ -127,13 +128,13 @@ function deletedDrawings(app: App, cards: Card[]): unknown {
   const { deleted } = app.library;
   const empty = (): void => {
     const what = deleted.length > 1 ? `these ${deleted.length} drawings` : "this drawing";
-    if (confirm(`Erase ${what} for good? This cannot be undone.`)) app.activities.emptyDeleted();
+    if (confirm(`Erase ${what} for ever? This cannot be undone.`)) app.activities.emptyDeleted();
   };
   if (!deleted.length && !cards.length) return "";
   return section(
     "Deleted",
     cardList(app, "deleted", cards),
-    deleted.length ? row(button("Erase for good", empty)) : "",
+    deleted.length ? row(button(`Erase ${counted(deleted.length, "deleted drawing")}`, empty)) : "",
   );
 }
 

@@ -11,8 +11,8 @@ export function helpTab(): unknown {
     section(
       "What you see",
       html`<p><b>Route.</b> The queen searches for the fewest moves from the start, S, to the finish, F. A cell's number is its distance in moves. The orange cells are the frontier: the search goes on from them next.</p>
-        <p><b>Guards.</b> Each room gets as many guards as it can hold, so that no guard sees another. “Proved” means that no more can fit.</p>
-        <p>Point at a cell to see its route, or at a guard to see its sight.</p>`,
+        <p><b>Guards.</b> Each room gets as many guards as it can hold, so that no guard sees another. A guard sees like a queen and a knight. “Proved” means that no more can fit.</p>
+        <p>[2, 5] is the cell in row 2 and column 5, counted from 0. Point at a cell to see its route, or at a guard to see its sight.</p>`,
     ),
     section(
       "Tools",

@@ -24,7 +24,13 @@ function begin(app: App, options: OptionChanges, panels: Panel[]): void {
   // The narration names cells by row and column.
   const layers: Layer[] = app.settings.layers.filter((layer) => layer !== "coordinates");
   if (panels.length) layers.push("coordinates");
-  changeSearch(app, { ...options, ...ended, layers, panels: [...defaults.panels, ...panels] });
+  const why = app.settings.panels.filter((panel) => panel === "why");
+  changeSearch(app, {
+    ...options,
+    ...ended,
+    layers,
+    panels: [...defaults.panels, ...panels, ...why],
+  });
   bench.goTo(0);
   bench.look();
 }

@@ -15,7 +15,7 @@ export function rulesTab(app: App): unknown {
     bishop: "Bishop",
     knight: "Knight",
     king: "King",
-    superqueen: "Queen and knight",
+    superqueen: "Superqueen",
   };
   const setRange = (text: string): void =>
     app.bench.set({ range: text ? Number(text) : null }, "range");

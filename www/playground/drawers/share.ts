@@ -44,7 +44,7 @@ export function linkTab(app: App): unknown {
 
 export const classTab = (app: App): unknown => [
   section(
-    "Before a class",
+    "In class",
     hint("Full screen, in large type. A clicker, Page Down, the arrows or Space go on."),
     row(button("Present", () => present(app))),
   ),

@@ -46,9 +46,14 @@ export function isAltered({ bench }: App, question: Question): boolean {
   return differs || !now.stops.length || !sameBoard(own.board, now.board);
 }
 
+export const nextButton = ({ bench }: App): HTMLElement | null =>
+  bench.root.querySelector(".turn .text:last-of-type");
+
 export function ask(app: App, question: Question): void {
   app.open(documentOf(question), { isExample: true });
   app.toggleDrawer(null);
+  // The figure has its new controls by the next frame.
+  requestAnimationFrame(() => nextButton(app)?.focus());
 }
 
 /** Shows another search on this board. A lesson's stops are about its own search, so they go. */

@@ -55,7 +55,7 @@ export async function withPart<Wanted extends Name>(
   what: string,
   use: (part: Parts[Wanted]) => unknown,
 ): Promise<void> {
-  const waiting = { text: `Loading ${what}…`, bad: false };
+  const waiting = { text: `Loading ${what}…`, bad: false, brief: true };
   const timer = setTimeout(() => app.showToast(waiting), PATIENCE_MS);
   if (!loads.has(name)) loads.set(name, load(name));
   const part = await loads.get(name)?.catch(() => void loads.delete(name));

@@ -32,6 +32,8 @@ export function aidsInWords(settings: Settings): string {
   return [
     used.includes("hints") ? "Hints were used." : "No hints.",
     used.includes("answer") ? "The answer was shown." : "The answer stayed hidden.",
-    used.includes("other-rules") ? `The rules were changed to ${rules}.` : "The rules are as set.",
+    used.includes("other-rules")
+      ? `The rules were changed to ${rules}.`
+      : "The rules were not changed.",
   ].join(" ");
 }

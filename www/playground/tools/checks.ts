@@ -2,6 +2,8 @@
 
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { ref } from "lit-html/directives/ref.js";
+import { workbenchIn } from "../../element/workbench-in";
 import { fieldsOf } from "../../errors";
 import { documentOf } from "../../figure/documents";
 import { type Finding, PlacementCheck } from "../../generated/tools/bindings.js";
@@ -9,6 +11,9 @@ import type { Document } from "../../model";
 import type { App } from "../app/app";
 import { button, row } from "../widgets/controls";
 import { checkOutput, checkTable, runtime } from "./wasm";
+
+/** On smaller cells, a verdict goes close up on the first wrong one. */
+const TWO_NUMBERS_FROM = 22;
 
 /** A line must not break inside `[2, 5]`. */
 const withWholeCells = (text: string): string => text.replace(/(\[\d+,) /g, "$1\u00a0");
@@ -28,7 +33,14 @@ function verdictOf(
     return button(label, open, kind);
   };
   const text = figure && app.bench.wasm.figureText(figure);
-  const picture = html`<queens-palace theme=${app.settings.theme} .board=${text}></queens-palace>`;
+  const first = figure?.annotations.find(({ colour }) => colour === "yellow")?.blocks[0];
+  const lookAtFirst = async (element?: Element): Promise<void> => {
+    if (!element || !first) return;
+    // The element is put into the page only after this call.
+    await new Promise(requestAnimationFrame);
+    (await workbenchIn(element))?.look(first, TWO_NUMBERS_FROM);
+  };
+  const picture = html`<queens-palace ${ref(lookAtFirst)} theme=${app.settings.theme} .board=${text}></queens-palace>`;
   return html`<div class="verdict ${opened === figure ? "" : "table"}">
     <p class="summary ${grade}" role="status">${summary}</p>
     ${details.map((detail) => html`<p>${withWholeCells(detail)}</p>`)}

@@ -24,7 +24,7 @@ function chart(efforts: Map<Algorithm, RouteEffort>): TemplateResult {
       html`<tr><th scope="row">${algorithms[name][0]}</th>${answer(effort)}${bar(effort, "touched")}${bar(effort, "pushes")}</tr>`,
   );
   return html`<table class="bars">
-    <thead><tr><th>Algorithm</th><th>Moves</th><th>Looks</th><th>Queue pushes</th></tr></thead>
+    <thead><tr><th>Algorithm</th><th>Moves</th><th>Looks</th><th>Pushes</th></tr></thead>
     <tbody>${rows}</tbody></table>`;
 }
 
