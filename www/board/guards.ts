@@ -46,10 +46,10 @@ function drawPieces(picture: Picture): void {
     surface.boxes(dots, { fill: palette.guard });
     return;
   }
-  const { guard: body, background: halo, crown, wrong, danger } = palette;
+  const { guard: body, background: halo, wrong, danger } = palette;
   const hollow = guardDrawing(settings.guard, { body: wrong, halo: danger, crown: danger });
   for (const pin of setAside) surface.drawing(hollow, at(pin), view.cell * 0.62);
-  const drawing = guardDrawing(settings.guard, { body, halo, crown });
+  const drawing = guardDrawing(settings.guard, { body, halo, crown: halo });
   for (const [guard, alpha] of guards) surface.drawing(drawing, at(guard), view.cell * 0.94, alpha);
 }
 
