@@ -4,7 +4,7 @@ import { workbenchIn } from "../element/workbench-in";
 import { addAnnotateTool } from "./annotating/tool";
 import { App } from "./app/app";
 import { isAtRisk, renderWarning } from "./app/backup";
-import { fitRoom } from "./app/present";
+import { fitRoom } from "./lessons/present";
 import { isTextField, listenForImports } from "./loading/imports";
 import { loadLanguages } from "./loading/parts";
 import { renderPage, styleFigure } from "./page";

@@ -3,9 +3,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { App } from "./app/app";
-import { endPresenting, isPresenting } from "./app/present";
 import { ask, grainOfWords, isAltered, openQuestion, questionBeside } from "./lessons/course";
 import { grains } from "./lessons/names";
+import { endPresenting, isPresenting } from "./lessons/present";
 import { rulesNotice } from "./sharing/homework";
 import { aidsInWords, progressOf } from "./sharing/report";
 import { button, closeButton } from "./widgets/controls";

@@ -3,11 +3,11 @@
 import { html, render, type TemplateResult } from "lit-html";
 import type { App, DrawerName } from "./app/app";
 import { isCramped } from "./app/palace";
-import { endPresenting, isPresenting } from "./app/present";
 import { drawer } from "./drawers";
 import { header } from "./header";
 import { grainNotice, leadLine, onwardButton } from "./lead";
 import { chooseTool, nextButton } from "./lessons/course";
+import { endPresenting, isPresenting } from "./lessons/present";
 import figureStyles from "./styles/figure.css";
 import { moreButton, trayOf } from "./tool-tray";
 import { button, closeButton } from "./widgets/controls";

@@ -230,7 +230,7 @@ test.describe("on a phone", () => {
       for (let stop = 1; stop <= 4; stop++) {
         await expect(figure.part("stops")).toContainText(`${stop} of 4`);
         await expectSeenTogether(figure);
-        await figure.button("Next").tap({ force: true });
+        if (stop < 4) await figure.button("Next").tap();
       }
     });
   }

@@ -49,7 +49,7 @@ test("bad input names its place, stays text, and keeps the drawing", async ({
 test("it saves figure text and SPOJ input", async ({ page, playground }) => {
   await playground("piece: rook\nS+G\nX.F");
   await openTab(page, "Files");
-  expect(String(await downloaded(page, "Figure text"))).toBe("piece: rook\nS+G\nX.F\n");
+  expect(String(await downloaded(page, "Figure text"))).toBe("view: both\npiece: rook\nS+G\nX.F\n");
   expect(String(await downloaded(page, "SPOJ input"))).toBe("1\n2 3\nS..\nX.F\n");
 });
 

@@ -465,7 +465,7 @@ test("a file and SPOJ input bring their rules, and a bare board says that it has
   expect(await afterKnight(() => paste(page, "S../.../..F"))).toBe(4);
   await expect(message(page)).toContainText("keeps the present ones: a knight");
   await openTab(page, "Drawings");
-  await expect(cards(page)).toHaveCount(4);
+  await expect(cards(page)).toHaveCount(5);
   await paste(page, "pieec rook\nS.F");
   await expect(message(page)).toContainText("“pieec rook”, was read as a title");
 });

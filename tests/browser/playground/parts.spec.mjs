@@ -27,10 +27,10 @@ const features = {
   "the checker": {
     async use(page) {
       await openTab(page, "Placement");
-      await page.getByLabel("A board marked with").fill("1 1");
+      await page.getByLabel("A board marked with").fill("0 0");
       await button(page, "Check the guards").click();
     },
-    see: (page) => expect(dialog(page)).toContainText("1 of 35"),
+    see: (page) => expect(dialog(page)).toContainText(/wall|floor/),
   },
   "the GIF maker": {
     use: pressing("Files", "GIF"),

@@ -1,5 +1,5 @@
 import type { App } from "../app/app";
-import { present } from "../app/present";
+import { present } from "../lessons/present";
 import { loadLanguages, withPart } from "../loading/parts";
 import { handingIn, handingOut } from "../sharing/homework";
 import { linkField } from "../sharing/link";

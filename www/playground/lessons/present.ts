@@ -1,8 +1,8 @@
 // The page on a large screen, and before a class.
 
 import type { Tool } from "../../figure/tools";
-import { ask, questionBeside } from "../lessons/course";
-import type { App } from "./app";
+import type { App } from "../app/app";
+import { ask, questionBeside } from "./course";
 
 /** The page is enlarged for as long as it is left this much room to lay itself out in. */
 const ROOM = { working: [1380, 740], presenting: [1000, 570] };
