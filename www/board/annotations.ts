@@ -1,9 +1,9 @@
 // What an author has drawn on the board.
 
 import { includesCell, sameCell } from "../cells";
-import type { Annotation, Block, Colour } from "../model";
+import type { Annotation, Block, Cell, Colour } from "../model";
 import { drawLabel, isClear, keptInView, labelBox, labelType, wrapped } from "./labels";
-import { isWrittenIn, writtenCells } from "./numbers";
+import { isWrittenIn, occupiedCells, writtenCells } from "./numbers";
 import type { Picture } from "./picture-types";
 import { guardDrawing, pieceDrawing } from "./pieces";
 import { drawSight } from "./sight";
@@ -63,15 +63,14 @@ export function drawMarks(picture: Picture): void {
   }
 }
 
-function drawArrow(picture: Picture, { blocks, colour }: Annotation): void {
-  const { surface, view, palette, scenery, at } = picture;
+/** It stops short of a cell that is `full`. */
+function drawArrow(picture: Picture, { blocks, colour }: Annotation, full: Cell[]): void {
+  const { surface, view, palette, at } = picture;
   const [width, head] = [clamp(view.cell / 12, 2, 4), clamp(view.cell * 0.3, 8, 16)];
   const points = blocks.map(([cell]) => at(cell));
   const [before, end] = points.slice(-2);
   // Both ends leave the numbers in their cells readable.
-  const [last] = blocks[blocks.length - 1];
-  const isFull =
-    sameCell(last, scenery.finish) || writtenCells(picture).some(([cell]) => sameCell(cell, last));
+  const isFull = includesCell(full, blocks[blocks.length - 1][0]);
   const tip = along(end, before, view.cell * (isFull ? 0.46 : 0.24));
   points[0] = along(points[0], points[1], view.cell * 0.26);
   const shaft = polyline(...points.slice(0, -1), along(tip, before, head * 0.7));
@@ -84,8 +83,10 @@ function drawArrow(picture: Picture, { blocks, colour }: Annotation): void {
 
 export function drawAnnotationLines(picture: Picture): void {
   const { surface, view, palette, settings, frame, scenery, at } = picture;
+  const full = writtenCells(picture).map(([cell]) => cell);
+  if (scenery.finish) full.push(scenery.finish);
   frame.annotations.forEach((annotation, index) => {
-    if (annotation.kind === "arrow") drawArrow(picture, annotation);
+    if (annotation.kind === "arrow") drawArrow(picture, annotation, full);
     const sight = scenery.annotated[index];
     if (!sight) return;
     const body = palette[annotation.colour];
@@ -131,13 +132,13 @@ function labelPlaces(
 
 export function drawAnnotationLabels(picture: Picture): void {
   const { view, frame, scenery } = picture;
+  if (!frame.annotations.length) return;
   const { top, left, rows, cols } = scenery.window;
   const size = labelType(picture);
-  const { piece, start, finish, guards, annotated } = scenery;
-  const standing = [piece, start, finish, ...guards, ...annotated.map((sight) => sight?.from)];
-  const pieces = frame.annotations.length
-    ? standing.flatMap((cell) => (cell ? [blockBox(picture, [cell, cell], view.cell / 6)] : []))
-    : [];
+  const { piece, start, finish } = scenery;
+  const pieces = [piece, start, finish, ...occupiedCells(picture)].flatMap((cell) =>
+    cell ? [blockBox(picture, [cell, cell], view.cell / 6)] : [],
+  );
   for (const annotation of frame.annotations) {
     const inView = annotation.blocks.some(
       ([first, last]) =>

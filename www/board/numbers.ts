@@ -43,7 +43,7 @@ export const writtenCells = ({ frame }: Picture): [Cell, Annotation][] =>
     .flatMap((mark) => mark.blocks.map(([cell]): [Cell, Annotation] => [cell, mark]));
 
 /** The cells in which a guard or an author's piece stands. */
-const occupiedCells = ({ scenery: { guards, setAside, annotated } }: Picture): Cell[] => [
+export const occupiedCells = ({ scenery: { guards, setAside, annotated } }: Picture): Cell[] => [
   ...guards,
   ...setAside,
   ...annotated.flatMap((sight) => (sight ? [sight.from] : [])),

@@ -7,7 +7,7 @@ import type { App, DrawerName } from "./app/app";
 import { exampleOf } from "./app/gallery";
 import { isCramped } from "./app/palace";
 import { drawers } from "./drawers";
-import { changeSearch, openQuestion } from "./lessons/course";
+import { changeView, openQuestion } from "./lessons/course";
 import { puzzleTitles } from "./sharing/report";
 import { button, icon, segments } from "./widgets/controls";
 
@@ -33,8 +33,7 @@ function activityControls(app: App): unknown {
   const { kind, isKept } = app.activity;
   if (kind !== "drawing") return button(`Leave the ${kind}`, () => app.leave(), "link");
   const choose = (view: "route" | "guards"): void => {
-    changeSearch(app, { view, compare: null });
-    app.bench.goTo("end");
+    changeView(app, view);
     if (!isKept) app.play();
   };
   return segments("Question", app.settings.view, { route: "Route", guards: "Guards" }, choose);

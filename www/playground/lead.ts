@@ -57,9 +57,7 @@ export function onwardButton(app: App): unknown {
 /** Stands with a stop's words, once the size of a step is not the one that they describe. */
 export function grainNotice(app: App): unknown {
   const grain = grainOfWords(app);
-  // Whoever adds stops to their own drawing chooses the grain too.
-  const hadWords = openQuestion(app) || app.activity.shown?.opened.stops.length;
-  if (!hadWords || grain === app.settings.grain) return "";
+  if (!grain || grain === app.settings.grain) return "";
   return html`<p class="aside" slot="stops">These words may not fit: they were written for
     “Step by: ${grains[grain]}”. ${button("Switch back", () => app.bench.set({ grain }), "link")}</p>`;
 }

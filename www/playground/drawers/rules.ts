@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import type { View } from "../../model";
 import type { App } from "../app/app";
-import { changeSearch } from "../lessons/course";
+import { changeView } from "../lessons/course";
 import { choice, hint, numberField, row, section } from "../widgets/controls";
 import { optionChoice, optionList } from "./options";
 
@@ -56,10 +56,7 @@ export function rulesTab(app: App): unknown {
     ),
   ];
   const views = { route: "Route", guards: "Guards", both: "Both in turn", board: "None" };
-  const chooseView = (view: View): void => {
-    changeSearch(app, { view, compare: null });
-    app.bench.goTo("end");
-  };
+  const chooseView = (view: View): void => changeView(app, view);
   const themes = { auto: "As the system", light: "Light", dark: "Dark" };
   return [
     html`<fieldset ?disabled=${!!app.settings.student}>${rules}</fieldset>`,

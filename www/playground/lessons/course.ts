@@ -4,7 +4,7 @@ import { sameBoard } from "../../cells";
 import { type OptionChanges, withOptions } from "../../figure/documents";
 import { readDocument } from "../../figure/wasm";
 import { defaults } from "../../generated/schema";
-import type { Document, Grain } from "../../model";
+import type { Document, Grain, View } from "../../model";
 import { type Question, questionOf, questions } from "../activities/questions";
 import type { App } from "../app/app";
 
@@ -31,11 +31,11 @@ export function questionBeside(app: App, direction: 1 | -1): Question | undefine
   return question && questions[questions.indexOf(question) + direction];
 }
 
-/** The grain that the stops' words were written for. */
-export function grainOfWords(app: App): Grain {
+/** The grain that the stops' words were written for. Whoever adds the first stop chooses it freely. */
+export function grainOfWords(app: App): Grain | undefined {
   const question = openQuestion(app);
   const opened = question ? documentOf(question) : app.activity.shown?.opened;
-  return opened?.options.grain ?? defaults.grain;
+  return opened?.stops.length ? (opened.options.grain ?? defaults.grain) : undefined;
 }
 
 /** Whether the student has changed what the lesson is about. */
@@ -67,6 +67,12 @@ export function changeSearch(app: App, changes: OptionChanges): void {
   activities.vary((document) =>
     withOptions({ ...document, ...wordless }, { ...(wordless && { step: null }), ...changes }),
   );
+}
+
+/** Asks this board another question, and shows its answer. */
+export function changeView(app: App, view: View): void {
+  changeSearch(app, { view, compare: null });
+  app.bench.goTo("end");
 }
 
 /** A lesson begins with the Pan tool in hand, so that pointing at a cell draws no wall on it. */
