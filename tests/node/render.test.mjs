@@ -134,3 +134,11 @@ test("the start shows its 0, the route hides no distance, and a mark can write i
   assert.equal(count('mark: 0,1 0,2 red "=7"\nS...F', "1"), 4);
   assert.equal(count('mark: 0,1 0,2 red "7"\nS...F', "7"), 1);
 });
+
+test("a label gives way to a piece above its cell", () => {
+  const heightOf = (board) =>
+    Number(
+      renderSvg(`view: board\nmark: 1,1 "here"\n${board}`).match(/ y="([\d.]+)"[^>]*>here</)[1],
+    );
+  assert.ok(heightOf(".F./.../...") > heightOf(".../.../..."));
+});

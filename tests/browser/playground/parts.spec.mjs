@@ -27,10 +27,13 @@ const features = {
   "the checker": {
     async use(page) {
       await openTab(page, "Placement");
-      await page.getByLabel("A board marked with").fill("0 0");
+      await page.getByLabel("A board marked with").fill("1 1");
       await button(page, "Check the guards").click();
     },
-    see: (page) => expect(dialog(page)).toContainText(/wall|floor/),
+    async see(page) {
+      await button(page, "From 0").click();
+      await expect(dialog(page)).toContainText("Valid, 1 of 35, but more fit");
+    },
   },
   "the GIF maker": {
     use: pressing("Files", "GIF"),

@@ -69,5 +69,5 @@ test("on its side a phone shows the board, the tools and the timeline", async ({
   const figure = await playground();
   for (const part of ["board", "tools", "timeline"])
     await expect(figure.part(part)).toBeInViewport({ ratio: 1 });
-  expect((await figure.canvas.boundingBox()).height).toBeGreaterThan(320 / 2);
+  expect((await figure.canvas.boundingBox()).height).toBeGreaterThan(180);
 });
