@@ -101,7 +101,9 @@ async function measureMovements() {
   const { solver } = await loadSolver();
   const names = ["open", "rubble10", "rubble50", "rooms", "maze"];
   const movements = [
-    ...["queen", "rook", "bishop", "knight", "king", "superqueen"].map((piece) => ({ piece })),
+    ...["queen", "rook", "bishop", "knight", "king", "superqueen", "walker"].map((piece) => ({
+      piece,
+    })),
     ...[3, 30, 300].map((range) => ({ piece: "queen", range })),
   ];
   const chosen = names.map((name) => solver.parseBoard(storedText(name, 1000)));

@@ -123,7 +123,7 @@ async function measureSeeking(open) {
   const rubble = boardText("rubble01", 1000).split("\n").slice(2).join("\n");
   const room = `${".".repeat(1000)}\n`.repeat(1000);
   const lessons = [
-    ...["flags", "naive", "states", "stop-at-visited"].map((name) => [
+    ...["flags", "bfs", "dfs", "states", "stop-at-visited"].map((name) => [
       name,
       `view: route\nalgorithm: ${name}\ngrain: cell\n${rubble}`,
     ]),

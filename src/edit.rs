@@ -1,22 +1,9 @@
 //! What each drawing tool does to a board, and resizing it.
 
 use crate::board::{DOOR, FLOOR, WALL, check_size};
+use crate::document::Brush;
 use crate::message::{Message, say};
-use crate::word::words;
 use crate::{Board, Cell, Error};
-
-words! {
-    Brush {
-        Wall = "wall",
-        Line = "line",
-        Room = "room",
-        Door = "door",
-        Erase = "erase",
-        Start = "start",
-        Finish = "finish",
-        Guard = "guard",
-    }
-}
 
 /// Row and column. The pointer may leave the board.
 pub type Spot = (i32, i32);

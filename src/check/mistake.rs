@@ -91,7 +91,7 @@ impl Mistake {
                 "It slides as far as it can on every move. The piece may halt on any cell of a ray."
             }
             Self::WrongReach(Some(reach)) => return format!("Its slides end after {reach} cells."),
-            Self::WrongReach(None) => "Its slides ignore the range.",
+            Self::WrongReach(None) => "It slides on to the wall, further than this piece may go.",
             Self::NoDiagonals => "It never moves diagonally. Check the table of directions.",
             Self::MissingDirection((down, right)) => {
                 return format!(
@@ -168,7 +168,7 @@ impl Mistake {
                 "Every board starts from nothing: no numbers, no flags, an empty queue.",
             ),
             Self::JumpsWalls | Self::SingleSteps | Self::SlidesToTheEnd | Self::OffByOne => (
-                traced(Algorithm::Naive),
+                traced(Algorithm::Bfs),
                 "A ray runs up to the first wall, and each cell on it is one move away.",
             ),
             Self::CornerGaps => {

@@ -1,6 +1,7 @@
 //! One `key: value` line of figure text.
 
 use super::annotation::{Annotation, AnnotationKind};
+use super::code::MOST_CODE_LINES;
 use super::options::{Key, Options};
 use super::spelling::{is_one_typo_apart, word_of};
 use super::stop::Stop;
@@ -147,6 +148,7 @@ pub struct DirectiveCount {
     single: Vec<Keyword>,
     annotations: usize,
     stops: usize,
+    code_lines: usize,
 }
 
 impl DirectiveCount {
@@ -154,6 +156,7 @@ impl DirectiveCount {
         let (count, most, what) = match keyword {
             Keyword::Annotation(_) => (&mut self.annotations, MOST_ANNOTATIONS, "annotations"),
             Keyword::Stop => (&mut self.stops, MOST_STOPS, "stops"),
+            Keyword::Option(Key::code) => (&mut self.code_lines, MOST_CODE_LINES, "lines of code"),
             _ if self.single.contains(&keyword) => {
                 let name = keyword.name();
                 return Err(Error::option(format!("the option \"{name}\" is given twice")));

@@ -32,6 +32,10 @@ impl Document {
     /// Applies one line of figure text. An annotation joins the last stop, if there is one.
     pub fn apply(&mut self, directive: Directive) -> Result<(), Error> {
         match directive {
+            Directive::Option(Key::code, line) if line.is_empty() => {
+                self.options.add_code("|".into())
+            }
+            Directive::Option(Key::code, line) => self.options.add_code(line),
             Directive::Option(key, text) => self.options.set(key, &text)?,
             // The reader has made the board of this size.
             Directive::Size(..) => {}
@@ -125,7 +129,10 @@ impl fmt::Display for Document {
             // `caption:` is read back. `range:` is refused, and `lang:` is taken for a title.
             let may_be_empty = || key.takes_any_case() && Options::default().set(key, "").is_ok();
             match self.options.text(key) {
-                value if !value.is_empty() => writeln!(f, "{}: {value}", key.name())?,
+                value if !value.is_empty() => {
+                    value.lines().try_for_each(|line| writeln!(f, "{}: {line}", key.name()))?
+                }
+                _ if key == Key::tools => writeln!(f, "tools: none")?,
                 _ if may_be_empty() => writeln!(f, "{}:", key.name())?,
                 _ => {}
             }

@@ -2,6 +2,7 @@
 
 mod annotation;
 mod attributes;
+mod code;
 mod directive;
 mod figure;
 mod moment;
@@ -26,5 +27,6 @@ pub use stop::Stop;
 pub use stream::{read_in_windows, read_stream};
 pub use value::{Comparison, MAX_COUNT, Value, parse_cell};
 pub use vocabulary::{
-    Aid, Algorithm, Answers, Case, Grain, Layer, Method, Panel, Practice, Tally, Theme, View,
+    Aid, Algorithm, Answers, Brush, Case, Grain, Language, Layer, Method, Panel, Practice, Tally,
+    Theme, View,
 };

@@ -9,8 +9,8 @@ use crate::{Cell, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
 
-const FORMS: &str = "a step's number from 0, start, end, level 2, dequeue 0,2, reach 0,1, move 1, \
-room 3, stop 2, or a case as in \"first seen\" or \"seen 3\"";
+const FORMS: &str = "a step's number from 0, start, end, level 2, dequeue 0,2, reach 0,1, trace 1, \
+move 1, room 3, stop 2, or a case as in \"first seen\" or \"seen 3\"";
 
 /// A step's number, or a name such as "first wrong". Counts in a name are from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Moment {
         match (word.as_str(), parse_cell(rest)) {
             ("start", _) if rest.is_empty() => Some(Self::Start),
             ("end", _) if rest.is_empty() => Some(Self::End),
-            ("first", _) => Some(Self::Case(Case::named(rest)?, 1)),
+            ("first", _) => Self::of_case(rest, 1),
             ("level", _) => count.map(Self::Level),
             ("dequeue", Some(cell)) => Some(Self::Dequeue(cell)),
             ("reach", cell) => cell.map(Self::Reach),
@@ -52,9 +52,24 @@ impl Moment {
             ("stop", _) => ordinal.map(Self::Stop),
             _ => match number(text) {
                 Some(step) => (step <= MAX_COUNT).then_some(Self::Step(step)),
-                None => Some(Self::Case(Case::named(&word)?, ordinal?)),
+                None => match text.rsplit_once([' ', '-']).map(|(case, time)| (case, number(time)))
+                {
+                    Some((case, Some(time @ 1..=MAX_COUNT))) => Self::of_case(case, time),
+                    _ => Self::of_case(text, 1),
+                },
             },
         }
+    }
+
+    fn of_case(name: &str, time: u64) -> Option<Self> {
+        Some(match (Case::named(&name.trim_ascii().replace(' ', "-"))?, time) {
+            (Case::Start, 1) => Self::Start,
+            (Case::End, 1) => Self::End,
+            (Case::Level, _) => Self::Level(time),
+            (Case::Move, _) => Self::Move(time),
+            (Case::Room, _) => Self::Room(time),
+            (case, _) => Self::Case(case, time),
+        })
     }
 }
 
@@ -77,7 +92,7 @@ impl Value for Moment {
             Self::Move(count) => ("move", count.write()),
             Self::Room(room) => ("room", room.write()),
             Self::Stop(stop) => ("stop", stop.write()),
-            Self::Case(case, 1) => ("first", case.write()),
+            Self::Case(case, 1) if case != Case::Trace => ("first", case.write()),
             Self::Case(case, time) => (case.word(), time.write()),
         };
         format!("{word} {rest}")

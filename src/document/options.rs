@@ -1,10 +1,12 @@
 //! The one table of options: fence keys, attributes and properties, with types and defaults.
 
+use super::code::Code;
 use super::moment::Moment;
 use super::value::{Address, Comparison, Name, Speed, Value};
 use super::vocabulary::{
-    Aid, Algorithm, Answers, Grain, Layer, Method, Panel, Practice, Theme, View,
+    Aid, Algorithm, Answers, Brush, Grain, Language, Layer, Method, Panel, Practice, Theme, View,
 };
+use crate::word::Word;
 use crate::{Cell, Error, Guard, Movement, Piece};
 use Scope::{Content, Figure, Rule, Show};
 use Spelling::{AnyCase, LowerCase};
@@ -118,6 +120,11 @@ options! {
     lang: Name = Name::default(), LowerCase, Figure;
     speed: Speed = Speed::default(), LowerCase, Figure;
     r#loop: bool = false, LowerCase, Figure;
+    /// Those that an editable figure offers.
+    tools: Vec<Brush> = Brush::ALL.into(), LowerCase, Figure;
+    listing: Language = Language::Pseudocode, LowerCase, Figure;
+    /// The only option whose key repeats in figure text.
+    code: Code = Code::default(), LowerCase, Content;
 }
 
 impl Settings {
@@ -181,6 +188,12 @@ impl Options {
         self.settings.field_mut(key).set(key.name(), text)?;
         self.give(key);
         Ok(())
+    }
+
+    /// Adds a line that has been checked to the author's listing.
+    pub(super) fn add_code(&mut self, line: String) {
+        self.settings.code.0.push(line);
+        self.give(Key::code);
     }
 
     /// The others are again as by default.

@@ -62,6 +62,10 @@ fn values_are_normalised() {
         ("compare", "anneal restart best", "anneal restart best"),
         ("attempt", "0,1,2,3", "0,1 2,3"),
         ("lang", "zh-Hans", "zh-Hans"),
+        ("step", "solution-12", "solution 12"),
+        ("step", "first trace", "trace 1"),
+        ("tools", "Erase, wall", "erase wall"),
+        ("code", "New,seen|x | y\n\n |\u{a0}\u{a0}\u{a0}z \n|", "new seen | x | y\n|   z\n|"),
     ] {
         assert_eq!(normalise(key, value).as_deref(), Some(normal), "{key}: {value}");
     }
@@ -82,6 +86,11 @@ fn bad_values_are_refused() {
         ("speed", &["0", "-1", "fast", "1.5.2", "1001", ""]),
         ("id", &["two words", "a@b", "a:b", "a\"b"]),
         ("attempt", &["1", "0,1 2"]),
+        ("tools", &["pan", "wall brush"]),
+        (
+            "code",
+            &["while queue:", "popped | x", &"|\n".repeat(201), &format!("| {}", "é".repeat(201))],
+        ),
     ] {
         for value in values {
             assert_eq!(normalise(key, value), None, "{key}: {value:?}");
@@ -97,6 +106,25 @@ fn a_directed_figure_is_written_as_it_was_read() {
     let stop = &document.stops[1];
     assert_eq!((stop.moment, stop.line), (Moment::Case(Case::Wrong, 1), Some(7)));
     assert_eq!((stop.annotations.len(), &stop.annotations[0].label[..]), (3, "\"seen\""));
+}
+
+#[test]
+fn a_listing_keeps_its_lines_whatever_they_hold() {
+    let lines = [
+        "| def f():",
+        "|",
+        "new |     s = \"\"\"S..F\"\"\"",
+        "| \tXX/.. # [0, 1]",
+        "| ```",
+        "| Input: 3 3",
+    ];
+    let text =
+        format!("tools: none\n{}S.F\n", lines.map(|line| format!("code: {line}\n")).concat());
+    let document = read(&text);
+    assert_eq!(document.options.settings().code.0, lines);
+    assert_eq!(document.to_string(), text);
+    let error = read_figure(format!("{}S.F", "code: | x\n".repeat(201)).as_bytes()).err().unwrap();
+    assert!(error.to_string().starts_with("line 201, column 1: too many lines of code"), "{error}");
 }
 
 #[test]

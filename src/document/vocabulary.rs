@@ -12,7 +12,10 @@ words! {
     }
     Algorithm {
         Fast = "fast",
+        Bfs = "bfs",
+        Dfs = "dfs",
         Flags = "flags",
+        /// Another name for `Bfs`.
         Naive = "naive",
         States = "states",
         StopAtVisited = "stop-at-visited",
@@ -20,6 +23,7 @@ words! {
     Method {
         Best = "best",
         Backtrack = "backtrack",
+        Count = "count",
         Shuffle = "shuffle",
         Restart = "restart",
         GoodSeed = "good-seed",
@@ -40,6 +44,7 @@ words! {
         Code = "code",
         Counters = "counters",
         Why = "why",
+        Tree = "tree",
     }
     Layer {
         Distances = "distances",
@@ -49,11 +54,25 @@ words! {
         Sight = "sight",
         Cover = "cover",
         Coordinates = "coordinates",
+        Parents = "parents",
+        Chessboard = "chessboard",
+    }
+    /// What the code panel is written in.
+    Language { Pseudocode = "pseudocode", Python = "python", Cpp = "cpp" }
+    Brush {
+        Wall = "wall",
+        Line = "line",
+        Room = "room",
+        Door = "door",
+        Erase = "erase",
+        Start = "start",
+        Finish = "finish",
+        Guard = "guard",
     }
     Theme { Auto = "auto", Light = "light", Dark = "dark" }
     Answers { Shown = "shown", Hidden = "hidden" }
     Aid { Hints = "hints", Answer = "answer", OtherRules = "other-rules" }
-    /// What one step of a search did.
+    /// What one step did.
     Case {
         /// A wall or the edge: the editorial's first case.
         Blocked = "blocked",
@@ -74,6 +93,19 @@ words! {
         Backtrack = "backtrack",
         Restart = "restart",
         Swap = "swap",
+        /// A row has no free cell. The guard above it still stands.
+        DeadEnd = "dead-end",
+        Solution = "solution",
+        Start = "start",
+        /// A whole level of a search.
+        Level = "level",
+        /// One parent further back from the finish.
+        Trace = "trace",
+        Move = "move",
+        /// A room gets its best placement.
+        Room = "room",
+        /// A count has tried everything.
+        End = "end",
     }
 }
 

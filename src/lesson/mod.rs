@@ -6,5 +6,5 @@ pub mod route;
 mod trace;
 pub mod trial;
 
-pub use panels::{CodeLine, Counter, Plot, Queue, Queued, counter, line};
-pub use trace::{Placing, Ray, Reach, Still, Trace};
+pub use panels::{CodeLine, Counter, Node, Plot, Queue, Queued, Tree, counter, line};
+pub use trace::{Placing, Ray, Reach, Solutions, Still, Trace};

@@ -1,6 +1,6 @@
 //! The one way in which a scene reads a run, be it replayed or a recorded list of events.
 
-use super::panels::{CodeLine, Counter, Plot, Queue};
+use super::panels::{CodeLine, Counter, Plot, Queue, Tree};
 use crate::Cell;
 use crate::document::{Case, Grain, Moment};
 use crate::message::Message;
@@ -22,13 +22,18 @@ pub trait Trace {
     /// The step of a moment, among those recorded so far. Its cell, if any, is on the board.
     fn locate(&self, moment: Moment, grain: Grain) -> Option<u64>;
 
+    /// What a count has found in all that is recorded so far.
+    fn solutions(&self) -> Option<Solutions> {
+        None
+    }
+
     /// The run at a step up to the last. It does not depend on what was asked before.
     fn still(&self, step: u64, grain: Grain) -> Box<dyn Still + '_>;
 }
 
 /// A run at one step. Each run gives what it has, and leaves the rest as it is here.
 pub trait Still {
-    /// What the step did and where, if it did one thing.
+    /// What the step did, and where if that was one cell.
     fn event(&self) -> (Option<Case>, Option<Cell>) {
         (None, None)
     }
@@ -62,6 +67,10 @@ pub trait Still {
         None
     }
 
+    fn tree(&self) -> Option<Tree> {
+        None
+    }
+
     /// What a route search knows of a cell.
     fn reach(&self, _: Cell) -> Option<Reach> {
         None
@@ -74,9 +83,14 @@ pub trait Still {
         }
     }
 
-    /// Whether a distance may still fall, so that one which is too high is no mistake.
-    fn revises_distances(&self) -> bool {
-        false
+    /// The cell from which one move reached this one.
+    fn parent(&self, _: Cell) -> Option<Cell> {
+        None
+    }
+
+    /// Whether a distance that is too high is a mistake. It may yet fall, or be only a depth.
+    fn claims_shortest(&self) -> bool {
+        true
     }
 
     /// A cell's direction flags, if the search keeps any. Bit `d` is the piece's direction `d`.
@@ -118,14 +132,27 @@ pub struct Ray {
 }
 
 /// A guard search at one step.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Placing {
     pub guards: Vec<Cell>,
     /// The cells that the step is about.
     pub touched: Vec<Cell>,
     /// The pairs of guards that see each other.
     pub conflicts: usize,
+    /// At a dead end: each cell of the row, and the nearest guard that sees it.
+    pub covered: Vec<(Cell, Cell)>,
+    /// Whether the guards are a solution, and how many have been found with it.
     pub solved: bool,
+    pub solutions: u64,
+    /// A further sentence about them.
+    pub remark: Option<Message>,
     /// The search gives up here.
     pub stalled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solutions {
+    pub count: u64,
+    /// Whether everything has been tried.
+    pub is_all: bool,
 }

@@ -5,7 +5,7 @@ use super::route;
 use crate::document::{Algorithm, Method};
 use crate::guards::rectangle;
 use crate::word::Word;
-use crate::{Board, Cell, Error, Movement, bfs};
+use crate::{Board, Cell, Error, Guard, Movement, bfs};
 use serde::Serialize;
 
 /// The work between two looks at the clock.
@@ -89,16 +89,17 @@ impl GuardTrial {
         let lesson = guards::lesson_of(method)
             .ok_or_else(|| Error::option("the best method is no lesson"))?;
         let target = rectangle::solve(side, side, seed).guards.len();
-        Ok(Self(guards::Replay::new(Task { rows: side, cols: side, target }, lesson, seed)))
+        let task = Task::rectangle(side, side, target, Guard::Superqueen);
+        Ok(Self(guards::Replay::new(task, Cell::new(0, 0), lesson, seed)))
     }
 
     /// Does a slice of the work, and tells whether that was all.
     pub fn advance(&mut self) -> bool {
-        self.0.advance(SLICE)
+        self.0.record(SLICE)
     }
 
     pub fn effort(&self) -> GuardEffort {
-        let guards::Status { solved, work, seed, .. } = self.0.outcome();
+        let guards::Status { ended: solved, work, seed, .. } = self.0.outcome();
         GuardEffort { solved, work, seed }
     }
 }

@@ -45,7 +45,7 @@ pub fn fill_pair(
         crossings[3] = upright << 7 & north;
         reached |= across | upright;
     }
-    if piece != Piece::Rook {
+    if !matches!(piece, Piece::Rook | Piece::Walker) {
         let falling = spread::<9>(cells, clear, clear & !TOP, range);
         crossings[4] = falling << 1 & south;
         crossings[5] = falling >> 55 & east & !TOP;

@@ -22,7 +22,7 @@ mod tile;
 pub(crate) use effort::effort;
 pub(crate) use levels::Levels;
 pub(crate) use moves::landings;
-pub(crate) use path::path_to;
+pub(crate) use path::{move_back, path_to};
 pub(crate) use piece::Step;
 pub use piece::{Movement, Piece};
 

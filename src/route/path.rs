@@ -35,7 +35,7 @@ pub(crate) fn path_to(
 /// The slide that first reached `from` passed only over cells of the same level, so no other cell,
 /// and no wall, needs a look. The tests are asked about cells up to two outside the board.
 #[inline(always)]
-pub(super) fn move_back(
+pub(crate) fn move_back(
     movement: Movement,
     from: Cell,
     is_same_level: impl Fn(Cell) -> bool,

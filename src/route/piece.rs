@@ -14,7 +14,7 @@ pub(super) const LEAPS: [Step; 8] =
     [(1, 2), (-1, -2), (2, 1), (-2, -1), (1, -2), (-1, 2), (2, -1), (-2, 1)];
 
 words! {
-    /// A chess piece.
+    /// A chess piece, or the walker of a plain maze.
     #[cfg_attr(all(exports, not(page_exports)), derive(tsify::Tsify))]
     #[derive(Default)]
     #[non_exhaustive]
@@ -32,6 +32,8 @@ words! {
         King = "king",
         /// A queen that also leaps like a knight.
         Superqueen = "superqueen",
+        /// Goes one cell up, down, left or right.
+        Walker = "walker",
     }
 }
 
@@ -43,7 +45,7 @@ impl Piece {
     pub(crate) fn directions(self) -> &'static [Step] {
         match self {
             Self::Queen | Self::King | Self::Superqueen => &STEPS,
-            Self::Rook => &STEPS[..4],
+            Self::Rook | Self::Walker => &STEPS[..4],
             Self::Bishop => &STEPS[4..],
             Self::Knight => &[],
         }
@@ -91,10 +93,10 @@ impl Movement {
         Self { piece, range }
     }
 
-    /// The most cells of one slide, with the king's own limit.
+    /// The most cells of one slide, with the piece's own limit.
     pub(crate) fn reach(self) -> u32 {
         match self.piece {
-            Piece::King => 1,
+            Piece::King | Piece::Walker => 1,
             _ => self.range.map_or(u32::MAX, NonZeroU32::get),
         }
     }

@@ -16,11 +16,13 @@ use serde::Serialize;
 pub struct Frame {
     pub step: u64,
     pub act: Act,
-    /// What this step did, and where, if it did one thing.
+    /// What this step did, and where if that was one cell.
     pub case: Option<Case>,
     pub cell: Option<Cell>,
     /// Whether the route search has come to the finish, or to its end.
     pub routed: bool,
+    /// The solutions that a count has found so far.
+    pub solutions: u64,
     pub narration: Vec<Message>,
     /// In a comparison: this pane's search, its answer so far and its work so far.
     pub heading: Vec<Message>,
@@ -40,6 +42,7 @@ impl Frame {
             case,
             cell: cell.filter(|&cell| step.board.contains(cell)),
             routed: step.act != Act::Search || step.is_exhausted || step.claim().is_some(),
+            solutions: step.placing.as_ref().map_or(0, |(_, placing)| placing.solutions),
             narration: narrate(step),
             heading: heading(step),
             panels: Panels::of(step),

@@ -1,11 +1,10 @@
 //! The guards' part of a scene: the best placement so far, and the searches that are shown.
 
+use super::guard_lessons::Lessons;
 use super::plan::Plan;
 use crate::board::{FLOOR, WALL};
-use crate::document::{Block, Layer, Method, Panel};
-use crate::guards::{Planner, Rooms, WORK_PER_MS, rectangle};
-use crate::lesson::Trace;
-use crate::lesson::guards::{LessonTrace, Replay, Task, lesson_of};
+use crate::document::{Block, Layer, Panel};
+use crate::guards::{Planner, Rooms, WORK_PER_MS};
 use crate::{Board, Cell, Guard};
 use serde::Serialize;
 
@@ -47,14 +46,7 @@ pub struct Guards {
     /// The rooms whose pins stand, and those whose pins see each other. Both are in order.
     pinned_rooms: Vec<usize>,
     clashing_rooms: Vec<usize>,
-    /// The unpinned rectangles of superqueens, which lessons can take.
-    pub fit_rooms: Vec<usize>,
-    /// The one of them that lessons are about, with the reason for its count.
-    pub chosen: Option<(usize, rectangle::Solution)>,
-    /// Each pane's method, and its run unless it is the best placement, shown room by room.
-    pub lessons: Vec<(Method, Option<Box<dyn Trace>>)>,
-    /// What those runs are about, and the corner of its room.
-    task: Option<(Task, Cell)>,
+    pub lessons: Lessons,
     /// The budget for each room that repeats what the reader's further searching has found.
     pub extended_work: Option<u64>,
     extending: bool,
@@ -80,7 +72,7 @@ impl Guards {
             (self.extending, self.stopped, self.searched) = (false, false, false);
             self.sort_rooms(board);
         }
-        self.choose_lessons(plan);
+        self.lessons.update(board, plan, &self.planner, &self.pinned_rooms);
         self.wants_proofs = settings.view.has_guards()
             && (settings.layers.contains(&Layer::Cover) || settings.panels.contains(&Panel::Why));
         self.owes_proofs = self.wants_proofs;
@@ -145,8 +137,6 @@ impl Guards {
             clashes[room] = true;
         }
         let such = |test: &dyn Fn(usize) -> bool| (0..rooms.len()).filter(|&at| test(at)).collect();
-        let teaches = self.request.guard == Guard::Superqueen;
-        self.fit_rooms = such(&|room| teaches && !has_pin[room] && rooms.get(room).is_rectangle());
         self.clashing_rooms = such(&|room| clashes[room]);
         self.pinned_rooms = such(&|room| has_pin[room] && !clashes[room]);
         if self.pinned_rooms.is_empty() {
@@ -154,44 +144,6 @@ impl Guards {
         } else {
             self.unpinned.set_board(&self.board_of(board, &self.pinned_rooms));
         }
-    }
-
-    fn choose_lessons(&mut self, plan: &Plan) {
-        let rooms = self.planner.rooms();
-        let asked = plan.settings.room.and_then(|cell| rooms.at(cell));
-        let largest =
-            || self.fit_rooms.iter().copied().rev().max_by_key(|&at| rooms.get(at).area());
-        let chosen =
-            asked.filter(|room| self.fit_rooms.binary_search(room).is_ok()).or_else(largest);
-        let size = |room| (rooms.get(room).rows(), rooms.get(room).cols());
-        let same_size = chosen.map(size) == self.task.map(|(task, _)| (task.rows, task.cols));
-        let earlier = self.chosen.take().filter(|_| same_size).map(|(_, solution)| solution);
-        let seed = self.request.seed;
-        self.chosen = chosen.map(|room| {
-            (room, earlier.unwrap_or_else(|| rectangle::solve(size(room).0, size(room).1, seed)))
-        });
-        let task = self.chosen.as_ref().map(|&(room, ref solution)| {
-            let (rows, cols) = size(room);
-            (Task { rows, cols, target: solution.guards.len() }, rooms.get(room).corner())
-        });
-        if task != self.task || !self.lessons.iter().map(|(method, _)| method).eq(&plan.methods) {
-            let begin = |method| -> Option<Box<dyn Trace>> {
-                let (task, corner) = task?;
-                let replay = Replay::new(task, lesson_of(method)?, seed);
-                Some(Box::new(LessonTrace { replay, task, corner }))
-            };
-            self.lessons = plan.methods.iter().map(|&method| (method, begin(method))).collect();
-            self.task = task;
-        }
-    }
-
-    pub fn lesson(&self, pane: usize) -> (Method, Option<&dyn Trace>) {
-        let (method, trace) = self.lessons.get(pane).unwrap_or(&self.lessons[0]);
-        (*method, trace.as_deref())
-    }
-
-    pub fn traces(&self) -> impl Iterator<Item = &dyn Trace> {
-        self.lessons.iter().filter_map(|(_, trace)| trace.as_deref())
     }
 
     pub fn advance(&mut self) -> bool {
@@ -207,11 +159,8 @@ impl Guards {
         let is_compared = self.pinned_rooms.is_empty()
             || self.stopped && unpinned.filled()
             || unpinned.advance(WORK_PER_MS);
-        let mut traces = self.lessons.iter_mut().filter_map(|(_, trace)| trace.as_mut());
-        if let Some(trace) = traces.find(|trace| !trace.is_complete()) {
-            trace.advance();
-        }
-        self.is_recorded() && is_compared && self.is_done() && !self.owes_proofs
+        self.lessons.advance(&self.planner, self.is_done());
+        self.lessons.are_recorded() && is_compared && self.is_done() && !self.owes_proofs
     }
 
     /// Whether the placement is as good as it will get.
@@ -227,9 +176,5 @@ impl Guards {
             self.planner.keep_searching();
             (self.extending, self.searched) = (true, false);
         }
-    }
-
-    pub fn is_recorded(&self) -> bool {
-        self.traces().all(Trace::is_complete)
     }
 }

@@ -1,6 +1,7 @@
 //! What there is to say and show of one cell.
 
 use super::cover::tell_proof;
+use super::routes::path_of;
 use super::scenery::{Leg, legs_within};
 use super::sight::Sight;
 use super::solution::count_answer;
@@ -9,7 +10,7 @@ use super::timeline::Act;
 use super::window::CellWindow;
 use crate::Cell;
 use crate::board::{DOOR, WALL};
-use crate::document::{AnnotationKind, View};
+use crate::document::{AnnotationKind, Layer, View};
 use crate::message::{Message, say};
 use crate::word::Word;
 use serde::Serialize;
@@ -25,7 +26,9 @@ pub struct Inspection {
     pub label: Option<Message>,
     /// All that pointing would show, for someone who cannot see it.
     pub description: Vec<Message>,
-    /// The true route to it.
+    /// Whether it waits in the queue.
+    pub waits: bool,
+    /// A shortest route to it: the search's own, if that is one.
     pub legs: Vec<Leg>,
     /// What the guard on it sees.
     pub sight: Option<Sight>,
@@ -49,7 +52,15 @@ impl Inspection {
         let tells = step.act != Act::Still && !step.hidden && terrain != WALL;
         let (mut label, mut legs) = (None, Vec::new());
         if tells && view.has_route() {
-            let path = step.routes.path_to(board, cell);
+            let mut path = step.routes.path_to(board, cell);
+            if let Some(search) = step.search.as_deref().filter(|_| step.plan.shows(Layer::Parents))
+            {
+                description.extend(search.parent(cell).map(|cell| say!("cell.parent", cell)));
+                let own = path_of(search, cell);
+                if own.len() == path.len() {
+                    path = own;
+                }
+            }
             let moves = path.len().saturating_sub(1);
             description.extend((moves > 0).then(|| say!("cell.away", moves)));
             if sight.is_none() {
@@ -71,6 +82,11 @@ impl Inspection {
                 label = Some(answer);
             }
         }
+        let mut covered = step.placing.iter().flat_map(|(_, placing)| &placing.covered);
+        if let Some(&(_, guard)) = covered.find(|(seen, _)| *seen == cell) {
+            label = Some(say!("cell.covered", cell = guard));
+            description.extend(label.clone());
+        }
         if let Some(sight) = &sight {
             let in_line = sight.cells().count() - sight.leaps.len();
             description.push(say!("cell.guard", cells = in_line, leaps = sight.leaps.len()));
@@ -85,6 +101,8 @@ impl Inspection {
                 });
             }
         }
-        Self { cell, label, description, legs, sight }
+        let reach = step.search.as_ref().and_then(|search| search.reach(cell));
+        let waits = reach.is_some_and(|reach| reach.frontier);
+        Self { cell, label, description, waits, legs, sight }
     }
 }

@@ -6,7 +6,7 @@ use super::solution::Solution;
 use super::step::Step;
 use super::timeline::Act;
 use crate::Cell;
-use crate::document::View;
+use crate::document::{Method, View};
 use crate::lesson::Still;
 use crate::message::{Message, say};
 use crate::word::Word;
@@ -20,7 +20,8 @@ pub fn narrate(step: &Step) -> Vec<Message> {
         }
         (Mode::Puzzle, _) => return step.attempt.guard_standing(step.solution),
         _ if step.placing.is_some() => {
-            return step.run().and_then(Still::narration).into_iter().collect();
+            let remark = step.placing.as_ref().and_then(|(_, placing)| placing.remark.clone());
+            return step.run().and_then(Still::narration).into_iter().chain(remark).collect();
         }
         (_, Act::Guards) if step.revealed > 0 => {
             let mut sentences =
@@ -31,6 +32,7 @@ pub fn narrate(step: &Step) -> Vec<Message> {
             );
             return sentences;
         }
+        (_, Act::Trace) => tell_trace(step),
         (_, Act::Walk) => return tell_walk(step),
         _ if rooms == 0 => say!("step.no-floor"),
         (_, Act::Guards) => say!("step.rooms", rooms, guard = settings.guard.word()),
@@ -49,6 +51,7 @@ pub fn heading(step: &Step) -> Vec<Message> {
         let is_wrong = step.routes.false_claim(step.board, pane).is_some();
         let answer = match step.claim() {
             _ if step.hidden => say!("answer.hidden"),
+            Some(moves) if is_wrong && step.is_depth_first() => say!("pane.longer", moves),
             Some(moves) if is_wrong => say!("pane.wrong-moves", moves),
             Some(moves) => say!("answer.moves", moves),
             None if step.is_exhausted => step.solution.route_answer(),
@@ -57,16 +60,21 @@ pub fn heading(step: &Step) -> Vec<Message> {
         let algorithm = step.routes.search(pane).algorithm.word();
         return vec![say!("pane.algorithm", algorithm), answer, search.work()];
     }
-    if step.guards.lessons.len() == 1 {
+    if step.guards.lessons.runs.len() == 1 {
         return Vec::new();
     }
-    let name = say!("pane.method", method = step.guards.lesson(pane).0.word());
+    let method = step.guards.lessons.of_pane(pane).0;
+    let name = say!("pane.method", method = method.word());
     let Some(((room, placing), lesson)) = step.placing.as_ref().zip(step.run()) else {
         let answer = if step.hidden { say!("answer.hidden") } else { step.solution.guard_answer() };
         return vec![name, answer, say!("pane.rooms", rooms = step.revealed)];
     };
     let placed = placing.guards.len();
     let answer = match placing.conflicts {
+        _ if method == Method::Count && placing.stalled => {
+            say!("answer.some-solutions", solutions = placing.solutions)
+        }
+        _ if method == Method::Count => say!("answer.solutions", solutions = placing.solutions),
         _ if placing.solved => say!("pane.solved", guards = placed),
         _ if placing.stalled => say!("pane.stalled"),
         0 => say!("badge.placed", placed, count = step.guards.planner.count(*room)),
@@ -84,12 +92,14 @@ fn tell_level(step: &Step) -> Message {
 }
 
 fn tell_ending(step: &Step) -> Vec<Message> {
-    let wrong = step.routes.search(step.place.pane).wrong;
+    // A depth is no wrong distance.
+    let wrong = if step.is_depth_first() { 0 } else { step.routes.search(step.place.pane).wrong };
     let mut sentences = vec![say!("step.exhausted")];
     match (step.routes.false_claim(step.board, step.place.pane), step.routes.moves()) {
         _ if step.hidden => return sentences,
         (Some(claim), Some(moves)) => sentences.push(say!("step.false-claim", claim, moves)),
         _ if wrong > 0 => {}
+        (_, Some(moves)) if step.is_depth_first() => sentences.push(say!("step.lucky", moves)),
         (_, Some(moves)) => sentences.push(say!("step.found", moves)),
         _ if step.board.finish().is_some() => sentences.push(say!("step.no-route")),
         _ => sentences.push(say!("step.no-finish")),
@@ -98,15 +108,24 @@ fn tell_ending(step: &Step) -> Vec<Message> {
     sentences
 }
 
+fn tell_trace(step: &Step) -> Message {
+    let path = step.traced_path();
+    match path.len() == step.path.len() {
+        true => say!("step.traced", cell = path[1], moves = step.traced),
+        false => say!("step.trace", cell = path[1], parent = path[0]),
+    }
+}
+
 fn tell_walk(step: &Step) -> Vec<Message> {
-    let (path, made, piece) = (&step.routes.path, step.walked, step.plan.settings.piece.word());
+    let (path, made, piece) = (step.path, step.walked, step.plan.settings.piece.word());
     let moves = path.len() - 1;
     let mut sentences = vec![match made == moves {
         true => say!("step.last-move", made, moves, piece),
         false => say!("step.move", made, moves, piece, cell = path[made]),
     }];
     let claim = step.routes.false_claim(step.board, step.place.pane);
-    sentences.extend(claim.map(|claim| say!("step.missed-route", claim)));
+    let shortest = step.routes.path.len() - 1;
+    sentences.extend(claim.map(|claim| say!("step.missed-route", claim, moves = shortest)));
     sentences
 }
 

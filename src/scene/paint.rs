@@ -1,6 +1,6 @@
 //! The colour of each cell in a window, and what is written in it.
 
-use super::attacked::paint_lines;
+use super::attacked::shade;
 use super::palette::{Paint, RAMP, RAMP_LENGTH, TINT_COUNT, TINTS};
 use super::sight::Sight;
 use super::step::Step;
@@ -8,7 +8,6 @@ use super::window::{Bytes, CellWindow, Detail};
 use crate::Cell;
 use crate::board::{DOOR, WALL};
 use crate::document::Layer;
-use crate::guards::leaps;
 use crate::lesson::Reach;
 use serde::Serialize;
 use std::hint::select_unpredictable as select;
@@ -28,26 +27,38 @@ pub struct Cells {
     /// Where there is room for marks: the distance to write in each cell, or 0 for none.
     pub numbers: Vec<u32>,
     pub flags: Bytes,
+    /// Each cell that points to its parent, and that parent.
+    pub parents: Vec<(Cell, Cell)>,
     pub doors: Vec<Cell>,
 }
 
 impl Cells {
-    /// `path` and `guards` are too long or too small to draw as shapes.
-    pub(super) fn of(step: &Step, window: CellWindow, path: &[Cell], guards: &[Cell]) -> Self {
+    /// `path` and `guards` are too long or too small to draw as shapes. With `sighted`, all that
+    /// the guards see is shaded.
+    pub(super) fn of(
+        step: &Step,
+        window: CellWindow,
+        path: &[Cell],
+        guards: &[Cell],
+        sighted: bool,
+    ) -> Self {
         let mut paints = colour_window(step, window);
         if let Some((room, placing)) = &step.placing {
-            paint_lines(step.guards.room(*room), &placing.guards, window, &mut paints);
+            shade(step, *room, &placing.guards, window, &mut paints);
+        }
+        if sighted {
+            for room in step.rooms_within(window) {
+                shade(step, room, &step.guards_of(room), window, &mut paints);
+            }
         }
         let mut paint = |cell: Cell, paint: Paint| {
             if let Some(at) = window.pixel(cell) {
                 paints[at] = paint as u8;
             }
         };
-        for &guard in step.placing.iter().flat_map(|(_, placing)| &placing.guards) {
-            let leaps = leaps(step.guards.rooms(), step.plan.settings.guard, guard);
-            leaps.into_iter().for_each(|leap| paint(leap, Paint::Attacked));
-        }
-        for &guard in &step.attempt.guards {
+        let pins =
+            if sighted { step.waiting_pins(CellWindow::over(step.board)) } else { Vec::new() };
+        for &guard in step.attempt.guards.iter().chain(&pins) {
             Sight::of_guard(step.solution, guard)
                 .cells()
                 .for_each(|cell| paint(cell, Paint::Attacked));
@@ -74,6 +85,9 @@ impl Cells {
             // The finish tells its distance beside its marker, unless the answers are hidden.
             let is_written = numbered && Some(cell) != step.board.finish();
             self.numbers.push(reach.filter(|_| is_written).map_or(0, |reach| reach.moves));
+            let parent =
+                search.filter(|_| step.plan.shows(Layer::Parents)).and_then(|it| it.parent(cell));
+            self.parents.extend(parent.map(|parent| (cell, parent)));
             self.flags.0.push(reach.and(search).and_then(|it| it.flags(cell)).unwrap_or(0));
         }
     }
@@ -107,7 +121,7 @@ fn colour_row(
     reaches: &mut [Option<Reach>],
 ) {
     let origin = step.board.index(first);
-    let tinted = step.plan.shows(Layer::Rooms);
+    let tinted = step.plan.shows(Layer::Rooms) && !step.plan.shows(Layer::Chessboard);
     let rooms = &step.guards.rooms().room_of()[origin..];
     for (x, colour) in colours.iter_mut().enumerate() {
         let room = rooms[x * stride];
@@ -115,7 +129,7 @@ fn colour_row(
         *colour = select(room < 0, Paint::Door as u8, select(tinted, tint, Paint::Floor as u8));
     }
     if let Some(search) = &step.search
-        && step.plan.shows(Layer::Distances)
+        && (step.plan.shows(Layer::Distances) || step.plan.shows(Layer::Parents))
         && step.shows_search()
     {
         search.reach_along(first, stride, &mut reaches[..colours.len()]);

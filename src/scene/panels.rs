@@ -1,4 +1,4 @@
-//! The panels that explain a step: pseudocode, queue, counters, and why a rectangle has its count.
+//! The panels that explain a step: pseudocode, queue, counters, tree, and why a rectangle has its count.
 
 use super::cover::tell_argument;
 use super::guards::Room;
@@ -7,7 +7,7 @@ use super::timeline::Act;
 use crate::Cell;
 use crate::document::Panel;
 use crate::guards::{Proof, rectangle};
-use crate::lesson::{CodeLine, Counter, Plot, Queue, counter, line};
+use crate::lesson::{CodeLine, Counter, Plot, Queue, Tree, counter, line};
 use crate::message::{Message, say};
 use serde::Serialize;
 
@@ -23,6 +23,7 @@ pub struct Panels {
     pub queue: Option<Queue>,
     pub counters: Vec<Counter>,
     pub plot: Option<Plot>,
+    pub tree: Option<Tree>,
     pub why: Option<Why>,
 }
 
@@ -30,6 +31,8 @@ pub struct Panels {
 #[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Listing {
     pub lines: Vec<CodeLine>,
+    /// The search's or the guards'.
+    pub act: Act,
     /// Whether this step belongs to it.
     pub current: bool,
 }
@@ -58,9 +61,16 @@ impl Panels {
         let wants = |panel| step.act != Act::Still && settings.panels.contains(&panel);
         let (guarding, has_guards) = (step.act == Act::Guards, settings.view.has_guards());
         if wants(Panel::Code) {
-            let route =
-                step.search.as_ref().map(|it| Listing { lines: it.code(), current: !guarding });
-            let guards = has_guards.then(|| Listing { lines: guard_code(step), current: guarding });
+            let route = step.search.as_ref().map(|it| Listing {
+                lines: it.code(),
+                act: Act::Search,
+                current: !guarding,
+            });
+            let guards = has_guards.then(|| Listing {
+                lines: guard_code(step),
+                act: Act::Guards,
+                current: guarding,
+            });
             panels.code = route.into_iter().chain(guards).collect();
         }
         if wants(Panel::Queue) {
@@ -69,6 +79,9 @@ impl Panels {
         if wants(Panel::Counters) {
             panels.counters = counters(step);
             panels.plot = step.lesson.as_ref().filter(|_| !step.hidden).and_then(|it| it.plot());
+        }
+        if wants(Panel::Tree) && !step.hidden {
+            panels.tree = step.lesson.as_ref().and_then(|lesson| lesson.tree());
         }
         if wants(Panel::Why) && has_guards && !step.hidden {
             panels.why = Some(why(step));
@@ -116,10 +129,10 @@ fn counters(step: &Step) -> Vec<Counter> {
 
 fn why(step: &Step) -> Why {
     let guards = step.guards;
-    let Some((room, solution)) = &guards.chosen else {
+    let (Some(room), Some((_, solution))) = (guards.lessons.room, &guards.lessons.explained) else {
         return Why { title: say!("panel.why"), reason: say!("why.no-room"), diagram: None };
     };
-    let (room, count) = (guards.room(*room), solution.guards.len());
+    let (room, count) = (guards.room(room), solution.guards.len());
     let line = if room.rows > room.cols { "column" } else { "row" };
     let from_corner = |it: &Cell| Cell::new(it.row - room.corner.row, it.col - room.corner.col);
     let standing = if room.index < step.revealed { step.guards_of(room.index) } else { Vec::new() };

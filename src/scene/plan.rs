@@ -1,7 +1,8 @@
 //! What a document's options come to, since some of them decide others.
 
 use crate::document::{
-    Algorithm, Answers, Comparison, Document, Layer, Method, Practice, Settings, View,
+    Algorithm, Answers, Comparison, Document, Grain, Key, Layer, Method, Panel, Practice, Settings,
+    View,
 };
 use crate::word::words;
 
@@ -67,6 +68,15 @@ impl Plan {
         }
         if is_puzzle || !settings.view.has_guards() {
             methods = vec![Method::Best];
+        }
+        // A stack has no levels.
+        if algorithms.contains(&Algorithm::Dfs) && settings.grain == Grain::Level {
+            settings.grain = Grain::Ray;
+        }
+        let has_listing =
+            !settings.code.0.is_empty() || document.options.given().any(|key| key == Key::listing);
+        if has_listing && !settings.panels.contains(&Panel::Code) {
+            settings.panels.push(Panel::Code);
         }
         let mode = match settings.view {
             _ if is_puzzle => Mode::Puzzle,

@@ -2,12 +2,13 @@
 
 use super::plan::Plan;
 use crate::document::{Algorithm, Grain};
-use crate::lesson::Trace;
 use crate::lesson::route::{LessonTrace, LevelTrace, Replay, lesson_of};
+use crate::lesson::{Still, Trace};
 use crate::message::{Message, say};
 use crate::route::{distances_into, path_to};
 use crate::word::Word;
 use crate::{Board, Cell, Movement};
+use std::iter::successors;
 use std::rc::Rc;
 
 /// One pane's search.
@@ -20,6 +21,33 @@ pub struct Search {
     pub refusal: Option<Message>,
     /// How many cells it gets wrong, once it has ended.
     pub wrong: usize,
+    /// The route that it has found, once it has ended.
+    pub path: Vec<Cell>,
+}
+
+impl Search {
+    /// Follows the parents back from the finish. A run that keeps none is given the `true_path`.
+    fn find_path(&mut self, true_path: &[Cell]) {
+        self.path.clear();
+        let (Some(&finish), true) = (true_path.last(), self.trace.is_complete()) else { return };
+        if self.is_lesson {
+            self.path = path_of(&*at_end(&*self.trace), finish);
+        }
+        if self.path.first() != true_path.first() {
+            self.path = true_path.to_vec();
+        }
+    }
+}
+
+/// The cell's parents from the start on, and then the cell.
+pub fn path_of(search: &dyn Still, cell: Cell) -> Vec<Cell> {
+    let mut path: Vec<_> = successors(Some(cell), |&cell| search.parent(cell)).collect();
+    path.reverse();
+    path
+}
+
+fn at_end(trace: &dyn Trace) -> Box<dyn Still + '_> {
+    trace.still(trace.last_step(Grain::Ray), Grain::Ray)
 }
 
 #[derive(Default)]
@@ -28,6 +56,7 @@ pub struct Routes {
     pub distances: Rc<Vec<i32>>,
     /// The greatest distance; -1 without a start.
     pub farthest: i32,
+    /// A shortest route.
     pub path: Vec<Cell>,
     /// Never empty after an update.
     pub searches: Vec<Search>,
@@ -51,6 +80,7 @@ impl Routes {
             self.searches = plan.algorithms.iter().map(|&it| self.begin(board, it)).collect();
         }
         self.path = board.finish().map(|finish| self.path_to(board, finish)).unwrap_or_default();
+        self.searches.iter_mut().for_each(|search| search.find_path(&self.path));
     }
 
     fn begin(&self, board: &Board, algorithm: Algorithm) -> Search {
@@ -72,9 +102,9 @@ impl Routes {
         let is_lesson = replay.is_some();
         let trace: Box<dyn Trace> = match replay {
             Some(replay) => Box::new(LessonTrace { replay, movement, distances }),
-            None => Box::new(LevelTrace::new(distances, board.cols(), self.farthest)),
+            None => Box::new(LevelTrace::new(distances, board.cols(), movement, self.farthest)),
         };
-        Search { algorithm, trace, is_lesson, refusal, wrong: 0 }
+        Search { algorithm, trace, is_lesson, refusal, wrong: 0, path: Vec::new() }
     }
 
     /// Puts a run that was recorded elsewhere in the place of the searches.
@@ -82,8 +112,9 @@ impl Routes {
         let wrong = count_wrong(&*trace, &self.distances, board.cols());
         self.searches.truncate(1);
         self.shows_recording = true;
-        self.searches[0] =
-            Search { trace, is_lesson: true, refusal: None, wrong, ..self.searches[0] };
+        let search = &mut self.searches[0];
+        (search.trace, search.is_lesson, search.refusal, search.wrong) = (trace, true, None, wrong);
+        search.find_path(&self.path);
     }
 
     pub fn path_to(&self, board: &Board, target: Cell) -> Vec<Cell> {
@@ -103,6 +134,7 @@ impl Routes {
             search.trace.advance();
             if search.trace.is_complete() {
                 search.wrong = count_wrong(&*search.trace, &self.distances, board.cols());
+                search.find_path(&self.path);
             }
         }
         self.is_recorded()
@@ -114,8 +146,7 @@ impl Routes {
 
     /// A finished search's answer, where that is not the true one.
     pub fn false_claim(&self, board: &Board, pane: usize) -> Option<usize> {
-        let trace = &Some(self.search(pane)).filter(|search| search.wrong > 0)?.trace;
-        let end = trace.still(trace.last_step(Grain::Ray), Grain::Ray);
+        let end = at_end(&*Some(self.search(pane)).filter(|search| search.wrong > 0)?.trace);
         Some(end.reach(board.finish()?)?.moves as usize)
             .filter(|&claim| Some(claim) != self.moves())
     }
@@ -123,7 +154,7 @@ impl Routes {
 
 /// The cells to which a run has given a distance that is not the true one.
 fn count_wrong(trace: &dyn Trace, distances: &[i32], cols: usize) -> usize {
-    let end = trace.still(trace.last_step(Grain::Ray), Grain::Ray);
+    let end = at_end(trace);
     let (mut reaches, mut wrong) = (vec![None; cols], 0);
     for (row, truth) in distances.chunks(cols).enumerate() {
         end.reach_along(Cell::new(row, 0), 1, &mut reaches);

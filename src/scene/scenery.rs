@@ -7,6 +7,7 @@ use super::paint::Cells;
 use super::plan::Mode;
 use super::sight::Sight;
 use super::step::Step;
+use super::timeline::Act;
 use super::window::{CellWindow, Detail};
 use crate::board::{FLOOR, WALL};
 use crate::document::{Annotation, AnnotationKind, Block, Case, Layer, View};
@@ -16,7 +17,6 @@ use crate::message::{Message, say};
 use crate::{Board, Cell};
 use serde::Serialize;
 
-const MOST_SIGHTS: usize = 100;
 const MOST_CLASHES: usize = 1000;
 /// Among tiny cells, a longer path is painted and not drawn.
 const LONGEST_DRAWN_PATH: usize = 2000;
@@ -33,6 +33,10 @@ pub struct Scenery {
     pub piece: Option<Cell>,
     /// The moves that it has made.
     pub legs: Vec<Leg>,
+    /// The moves that are traced back from the finish.
+    pub traced: Vec<Leg>,
+    /// A shortest route, beside a search's longer one.
+    pub shortest: Vec<Leg>,
     /// Where a student may move next.
     pub landings: Vec<Cell>,
     /// The cell that a lesson is expanding, and its rays so far.
@@ -50,6 +54,7 @@ pub struct Scenery {
     /// Pins that see each other, and so count for nothing.
     pub set_aside: Vec<Cell>,
     pub clashes: Vec<(Cell, Cell)>,
+    /// That of a lone guard. What several see is shaded.
     pub sights: Vec<Sight>,
     pub badges: Vec<Badge>,
     pub lesson: Option<LessonRoom>,
@@ -87,6 +92,8 @@ pub struct LessonRoom {
     pub cells: Vec<Cell>,
     /// A guard was taken from there.
     pub lifted: bool,
+    /// At a dead end: each cell of the row, and the nearest guard that sees it.
+    pub covered: Vec<(Cell, Cell)>,
 }
 
 pub(super) fn legs_within(path: &[Cell], window: Option<CellWindow>) -> Vec<Leg> {
@@ -101,19 +108,27 @@ impl Scenery {
         let (settings, tiny) = (&plan.settings, window.detail == Detail::Pixels);
         let path = match plan.mode {
             Mode::Puzzle => &step.attempt.path,
-            _ => step.routes.path.get(..=step.walked).unwrap_or_default(),
+            _ => step.path.get(..=step.walked).unwrap_or_default(),
         };
         let piece =
             path.last().copied().or(board.start()).filter(|_| settings.view != View::Guards);
         let path = if plan.mode == Mode::Puzzle || plan.shows(Layer::Path) { path } else { &[] };
-        let (painted, drawn) =
-            if tiny && path.len() > LONGEST_DRAWN_PATH { (path, &[][..]) } else { (&[][..], path) };
+        let follows_route = matches!(step.act, Act::Trace | Act::Walk);
+        let is_drawn = |path: &[Cell]| !tiny || path.len() <= LONGEST_DRAWN_PATH;
+        let legs = |path, is_shown: bool| match is_shown && is_drawn(path) {
+            true => legs_within(path, Some(window)),
+            false => Vec::new(),
+        };
+        let latest = if step.act == Act::Trace { step.traced_path() } else { path };
+        let painted = if is_drawn(latest) { &[] } else { latest };
 
         let (pins, set_aside) = if tiny { Default::default() } else { step.pins_within(window) };
         let mut guards = step.guards_within(window);
-        let cells = Cells::of(step, window, painted, if tiny { &guards } else { &[] });
+        let sighted = plan.shows(Layer::Sight) && !tiny;
+        let is_lone = sighted && step.guards_within(CellWindow::over(board)).len() == 1;
+        let cells =
+            Cells::of(step, window, painted, if tiny { &guards } else { &[] }, sighted && !is_lone);
         guards.truncate(if tiny { 0 } else { usize::MAX });
-        let sighted = if plan.shows(Layer::Sight) { MOST_SIGHTS } else { 0 };
 
         let rays = step.run().filter(|_| !step.is_exhausted).and_then(Still::rays);
         let flags = step.search.as_ref().and_then(|search| search.flags(board.start()?));
@@ -134,7 +149,12 @@ impl Scenery {
             start: board.start().filter(|_| has_markers),
             finish: board.finish().filter(|_| has_markers),
             piece,
-            legs: legs_within(drawn, Some(window)),
+            legs: legs(path, true),
+            traced: legs(step.traced_path(), follows_route),
+            shortest: legs(
+                &step.routes.path,
+                follows_route && step.path.len() > step.routes.path.len(),
+            ),
             landings: step.attempt.landings.clone(),
             current: rays.map(|(from, _)| from),
             rays: rays.map(|(_, rays)| rays.to_vec()).unwrap_or_default(),
@@ -142,7 +162,11 @@ impl Scenery {
             numbered,
             claim: claim
                 .map(|claim| (claim, step.marks_mistakes() && Some(claim) != step.routes.moves())),
-            sights: guards.iter().take(sighted).map(|&it| Sight::of_guard(solution, it)).collect(),
+            sights: guards
+                .iter()
+                .filter(|_| is_lone)
+                .map(|&it| Sight::of_guard(solution, it))
+                .collect(),
             guards,
             pins,
             set_aside,
@@ -152,6 +176,7 @@ impl Scenery {
                 room: step.guards.bounds_of(*room),
                 cells: placing.touched.clone(),
                 lifted: step.event().0 == Some(Case::Backtrack),
+                covered: placing.covered.clone(),
             }),
             annotated: step.annotations().map(lines).collect(),
         }
@@ -186,7 +211,7 @@ fn badges(step: &Step, window: CellWindow) -> Vec<Badge> {
     let badge = |room: Room| {
         let Room { count, bound, index, .. } = room;
         let wordings = match step.placing_in(index) {
-            _ if is_only && step.guards.lessons.len() > 1 => return None,
+            _ if is_only && step.guards.lessons.runs.len() > 1 => return None,
             Some(now) if now.conflicts > 0 => {
                 vec![say!("badge.conflicts", conflicts = now.conflicts)]
             }

@@ -8,7 +8,7 @@ use super::step::{Place, Step};
 use super::summary::Summary;
 use super::timeline::{Act, Located, Timeline};
 use super::window::CellWindow;
-use crate::document::{Document, Moment, View};
+use crate::document::{Case, Document, Moment, View};
 use crate::lesson::{Still, Trace};
 use crate::{Board, Cell};
 
@@ -52,8 +52,9 @@ impl Scene {
     pub fn advance(&mut self, all: bool) -> bool {
         let Solution { routes, guards, plan, document } = &mut self.solution;
         let guards_wanted = all || plan.settings.view.has_guards();
+        let target = guards.lessons.target();
         let done = routes.advance(&document.board) & (!guards_wanted || guards.advance());
-        if !self.timeline.complete {
+        if !self.timeline.complete || guards.lessons.target() != target {
             self.timeline = Timeline::of(&self.solution);
         }
         done
@@ -106,6 +107,7 @@ impl Scene {
         let mut names = vec![Moment::Start, Moment::End];
         names.extend(shown.run().map(Still::names).unwrap_or_default());
         names.push(match shown.act {
+            Act::Trace => Moment::Case(Case::Trace, made),
             Act::Walk => Moment::Move(made),
             Act::Guards => Moment::Room(made),
             Act::Search | Act::Still => Moment::Level(made),

@@ -7,8 +7,8 @@ use super::routes::Routes;
 use super::solution::Solution;
 use super::timeline::{Act, Timeline};
 use super::window::CellWindow;
-use crate::document::{Annotation, Case, Layer, View};
-use crate::lesson::{Placing, Still};
+use crate::document::{Algorithm, Annotation, Case, Layer, View};
+use crate::lesson::{Placing, Still, Trace};
 use crate::{Board, Cell};
 use serde::Deserialize;
 
@@ -42,6 +42,9 @@ pub struct Step<'a> {
     /// The route search, if one is shown, and whether it has come to its end.
     pub search: Option<Box<dyn Still + 'a>>,
     pub is_exhausted: bool,
+    /// That search's own route, and how many of its moves are traced back, and walked.
+    pub path: &'a [Cell],
+    pub traced: usize,
     pub walked: usize,
     /// The guard lesson, if there is one. Its code and plot are shown before it begins.
     pub lesson: Option<Box<dyn Still + 'a>>,
@@ -75,17 +78,19 @@ impl<'a> Step<'a> {
         let search = &*routes.search(place.pane).trace;
         let (searched, last) = (made(Act::Search), search.last_step(grain));
         let searches = act != Act::Still && view.has_route();
-        let lesson = guards.lesson(place.pane).1;
+        let path = &routes.search(place.pane).path[..];
+        let moves = path.len().saturating_sub(1) as u64;
+        let lesson = guards.lessons.of_pane(place.pane).1;
         let lesson_steps = lesson.map_or(guards.rooms().len() as u64, |it| it.last_step(grain));
         let placed = made(Act::Guards).min(lesson_steps);
         let lesson = lesson.map(|trace| trace.still(placed, grain));
         let placing = lesson.as_ref().filter(|_| act == Act::Guards && !hidden);
-        let placing =
-            placing.and_then(|lesson| Some((guards.chosen.as_ref()?.0, lesson.placing()?)));
+        let placing = placing.and_then(|lesson| Some((guards.lessons.room?, lesson.placing()?)));
         let own_steps = match act {
             Act::Search => last,
             Act::Guards => lesson_steps,
-            Act::Still | Act::Walk => u64::MAX,
+            Act::Trace | Act::Walk => moves,
+            Act::Still => u64::MAX,
         };
         Self {
             solution,
@@ -101,7 +106,9 @@ impl<'a> Step<'a> {
             is_running: made(act) <= own_steps,
             search: searches.then(|| search.still(searched.min(last), grain)),
             is_exhausted: searches && searched >= last && search.is_complete(),
-            walked: made(Act::Walk) as usize,
+            path,
+            traced: made(Act::Trace).min(moves) as usize,
+            walked: made(Act::Walk).min(moves) as usize,
             revealed: if placing.is_some() { guards.rooms().len() } else { placed as usize },
             lesson,
             placing,
@@ -113,17 +120,26 @@ impl<'a> Step<'a> {
         match self.act {
             Act::Search => self.search.as_deref(),
             Act::Guards => self.lesson.as_deref().filter(|_| self.placing.is_some()),
-            Act::Still | Act::Walk => None,
+            Act::Still | Act::Trace | Act::Walk => None,
         }
     }
 
-    /// What this step did and where, if it did one thing.
+    /// What this step did, and where if that was one cell. A run that has ended does nothing.
     pub fn event(&self) -> (Option<Case>, Option<Cell>) {
-        match self.act {
-            Act::Walk => (None, Some(self.routes.path[self.walked])),
-            Act::Search if !self.is_running => (None, None),
-            _ => self.run().map(Still::event).unwrap_or_default(),
+        match (self.act, self.run()) {
+            (Act::Still, _) => (None, None),
+            _ if self.made == 0 => (Some(Case::Start), None),
+            (Act::Search, _) if !self.is_running => (None, None),
+            (Act::Trace, _) => (Some(Case::Trace), Some(self.traced_path()[0])),
+            (Act::Walk, _) => (Some(Case::Move), Some(self.path[self.walked])),
+            (_, Some(run)) => run.event(),
+            (_, None) => (Some(Case::Room), None),
         }
+    }
+
+    /// The end of the route, as far as it has been traced back.
+    pub fn traced_path(&self) -> &[Cell] {
+        &self.path[self.path.len().saturating_sub(self.traced + 1)..]
     }
 
     /// The distance that the search shown has given the finish so far.
@@ -134,8 +150,13 @@ impl<'a> Step<'a> {
 
     /// Whether a distance that is not the true one is to be shown as a mistake.
     pub fn marks_mistakes(&self) -> bool {
-        let is_final = self.search.as_ref().is_some_and(|search| !search.revises_distances());
+        let is_final = self.search.as_ref().is_some_and(|search| search.claims_shortest());
         is_final && !self.hidden && self.routes.search(self.place.pane).is_lesson
+    }
+
+    pub fn is_depth_first(&self) -> bool {
+        let search = self.routes.search(self.place.pane);
+        search.is_lesson && search.algorithm == Algorithm::Dfs
     }
 
     /// Once the guards begin, the whole board drops its distances, since theirs is another question.
@@ -179,10 +200,15 @@ impl<'a> Step<'a> {
         }
     }
 
+    /// The pins of the rooms that are not revealed. A revealed room's guards include its pins.
+    pub fn waiting_pins(&self, window: CellWindow) -> Vec<Cell> {
+        let mut pins = self.pins_within(window).0;
+        pins.retain(|&pin| self.guards.rooms().at(pin) >= Some(self.revealed));
+        pins
+    }
+
     pub fn guards_within(&self, window: CellWindow) -> Vec<Cell> {
-        // A revealed room's guards include its pins.
-        let mut guards = self.pins_within(window).0;
-        guards.retain(|&pin| self.guards.rooms().at(pin) >= Some(self.revealed));
+        let mut guards = self.waiting_pins(window);
         guards.extend(self.attempt.guards.iter().skip(self.board.pins().len()));
         for room in self.rooms_within(window) {
             guards.extend(self.guards_of(room));

@@ -2,13 +2,15 @@
 
 use super::attempt::Attempt;
 use super::guards::Room;
+use super::notes::{Note, notes};
 use super::plan::Mode;
+use super::program::Programs;
 use super::solution::Solution;
 use super::timeline::{Located, Timeline};
 use crate::Cell;
 use crate::document::{Answers, Method, Moment, Panel, Settings, Value};
+use crate::lesson::{Solutions, Trace};
 use crate::message::{Message, say};
-use crate::word::Word;
 use serde::Serialize;
 
 const ROOMS_OFFERED: usize = 100;
@@ -51,10 +53,13 @@ pub struct Summary {
     pub guards: Option<Message>,
     /// What the search shown answers, where that is wrong.
     pub false_claim: Option<Message>,
+    /// What a count has found.
+    pub solutions: Option<(u64, Message)>,
     /// What must be said wherever the answers are.
     pub caveats: Vec<Message>,
     /// Where the figure shows something other than what its options ask for.
-    pub notes: Vec<Message>,
+    pub notes: Vec<Note>,
+    pub programs: Programs,
     /// The author's moments that do not happen.
     pub lost: Vec<Lost>,
     /// Where a room is to be picked: those that lessons can take, and the one chosen.
@@ -74,9 +79,11 @@ impl Summary {
         let (view, planner, hidden) =
             (plan.settings.view, &guards.planner, attempt.hides_answers(solution));
         let (count, bound) = planner.totals();
-        let panes = routes.searches.len().max(guards.lessons.len());
+        let panes = routes.searches.len().max(guards.lessons.runs.len());
         let claim = routes.false_claim(solution.board(), 0).filter(|_| !hidden && panes == 1);
         let unless_hidden = |answer| if hidden { say!("answer.hidden") } else { answer };
+        let programs = Programs::of(solution);
+        let counted = guards.lessons.of_pane(0).1.and_then(Trace::solutions);
         Self {
             mode: plan.mode,
             settings: plan.settings.clone(),
@@ -94,7 +101,9 @@ impl Summary {
             guards: view.has_guards().then(|| unless_hidden(solution.guard_answer())),
             false_claim: claim.map(|claim| say!("answer.claim", claim)),
             caveats: if view.has_guards() { caveats(solution, hidden) } else { Vec::new() },
-            notes: notes(solution),
+            solutions: counted.filter(|_| !hidden && panes == 1).map(tell_solutions),
+            notes: notes(solution, &programs),
+            programs,
             lost: lost_moments(solution, timeline),
             rooms: rooms_to_pick(solution),
         }
@@ -109,23 +118,9 @@ fn caveats(Solution { guards, .. }: &Solution, hidden: bool) -> Vec<Message> {
     clash.into_iter().chain(pins).collect()
 }
 
-fn notes(solution: &Solution) -> Vec<Message> {
-    let Solution { plan, routes, guards, .. } = solution;
-    let mut notes: Vec<_> =
-        routes.searches.iter().filter_map(|search| search.refusal.clone()).collect();
-    let Some(method) = taught_method(solution).map(Method::word) else { return notes };
-    match (&guards.chosen, plan.settings.room) {
-        (None, _) => notes.push(say!("note.no-room", method)),
-        (&Some((room, _)), Some(cell)) if guards.rooms().at(cell) != Some(room) => {
-            notes.push(say!("note.other-room", method, cell));
-        }
-        _ => {}
-    }
-    notes
-}
-
-fn taught_method(solution: &Solution) -> Option<Method> {
-    solution.plan.methods.iter().copied().find(|&method| method != Method::Best)
+fn tell_solutions(Solutions { count: solutions, is_all }: Solutions) -> (u64, Message) {
+    let told = if is_all { say!("answer.solutions") } else { say!("answer.some-solutions") };
+    (solutions, told.with("solutions", solutions))
 }
 
 fn lost_moments(solution: &Solution, timeline: &Timeline) -> Vec<Lost> {
@@ -162,11 +157,11 @@ fn lost_moments(solution: &Solution, timeline: &Timeline) -> Vec<Lost> {
 fn rooms_to_pick(solution: &Solution) -> Option<(Vec<Room>, Option<Room>)> {
     let Solution { plan, guards, .. } = solution;
     let explains = plan.settings.panels.contains(&Panel::Why) && plan.settings.view.has_guards();
-    if plan.mode == Mode::Puzzle || !explains && taught_method(solution).is_none() {
+    if plan.mode == Mode::Puzzle || !explains && plan.methods == [Method::Best] {
         return None;
     }
-    let chosen = guards.chosen.as_ref().map(|&(room, _)| room);
-    let fit = guards.fit_rooms.iter().enumerate();
+    let chosen = guards.lessons.room;
+    let fit = guards.lessons.fit_rooms.iter().enumerate();
     let offered = fit.filter(|&(place, &room)| place < ROOMS_OFFERED || Some(room) == chosen);
     Some((
         offered.map(|(_, &room)| guards.room(room)).collect(),

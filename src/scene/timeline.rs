@@ -2,7 +2,8 @@
 
 use super::plan::Mode;
 use super::solution::Solution;
-use crate::document::{Answers, Grain, Moment};
+use crate::document::{Answers, Case, Grain, Layer, Moment};
+use crate::lesson::Trace;
 use crate::word::words;
 use serde::Serialize;
 
@@ -13,6 +14,8 @@ words! {
         /// A diagram, or a student's attempt: no search is shown.
         Still = "still",
         Search = "search",
+        /// From the finish back along the parents.
+        Trace = "trace",
         Walk = "walk",
         Guards = "guards",
     }
@@ -95,17 +98,20 @@ impl Timeline {
             let teaches = routes.searches.iter().any(|search| search.is_lesson);
             timeline.add(Act::Search, steps.max().unwrap_or(0), teaches.then_some(grain));
             if timeline.complete && tells {
-                timeline.add(Act::Walk, routes.moves().unwrap_or(0) as u64, None);
+                let longest = routes.searches.iter().map(|search| search.path.len()).max();
+                let moves = longest.unwrap_or(0).saturating_sub(1) as u64;
+                timeline.add(Act::Trace, if plan.shows(Layer::Parents) { moves } else { 0 }, None);
+                timeline.add(Act::Walk, moves, None);
             }
         }
         if settings.view.has_guards() && timeline.complete && tells {
             let rooms = guards.rooms();
-            let steps = guards.lessons.iter().map(|(_, trace)| {
+            let steps = guards.lessons.runs.iter().map(|(_, trace)| {
                 trace.as_ref().map_or(rooms.len() as u64, |trace| trace.last_step(grain))
             });
-            let teaches = guards.traces().next().is_some();
+            let teaches = guards.lessons.replays().next().is_some();
             timeline.add(Act::Guards, steps.max().unwrap_or(0), teaches.then_some(Grain::Cell));
-            timeline.complete = guards.is_recorded();
+            timeline.complete = guards.lessons.are_recorded();
             if !teaches && rooms.len() <= MOST_CROWDS {
                 let rooms = (0..rooms.len()).map(|room| rooms.get(room));
                 timeline.crowds = rooms.map(|room| room.rows().min(room.cols())).collect();
@@ -156,14 +162,16 @@ impl Timeline {
             Moment::Step(step) => Some(step),
             Moment::Start => Some(0),
             Moment::End => Some(self.end),
+            Moment::Case(Case::Trace, count) => self.step_in(Act::Trace, count),
             Moment::Move(count) => self.step_in(Act::Walk, count),
-            Moment::Room(room) if guards.traces().count() < guards.lessons.len() => {
+            Moment::Room(room) if guards.lessons.replays().count() < guards.lessons.runs.len() => {
                 self.step_in(Act::Guards, room).filter(|_| room <= guards.rooms().len() as u64)
             }
             Moment::Reach(cell) | Moment::Dequeue(cell) if !solution.board().contains(cell) => None,
             _ => {
                 let searches = solution.routes.searches.iter().map(|it| (Act::Search, &*it.trace));
-                let mut traces = searches.chain(guards.traces().map(|trace| (Act::Guards, trace)));
+                let mut traces = searches
+                    .chain(guards.lessons.replays().map(|it| (Act::Guards, it as &dyn Trace)));
                 traces.find_map(|(act, trace)| self.step_in(act, trace.locate(moment, grain)?))
             }
         }

@@ -56,6 +56,10 @@ impl CellWindow {
         }
     }
 
+    pub(super) fn over(board: &Board) -> Self {
+        Self { rows: board.rows(), cols: board.cols(), ..Self::around(Cell::new(0, 0)) }
+    }
+
     /// Whether it has any cells, and all of them are on the board.
     pub fn fits(&self, board: &Board) -> bool {
         let sides = [(self.top, self.rows, board.rows()), (self.left, self.cols, board.cols())];

@@ -168,6 +168,16 @@ fn the_piece_and_the_range_set_the_rules_of_the_check_and_of_its_link() {
 }
 
 #[test]
+fn a_walker_is_checked_as_any_piece_is() {
+    let (Some(right), Some(sliding)) = (python("walker"), python("short-rook")) else { return };
+    let rules = ["--piece", "walker", NO_HURRY[0], NO_HURRY[1]];
+    assert_eq!(check(&rules, &right)["verdict"], "accepted");
+    let report = check(&rules, &sliding);
+    assert_eq!(report["verdict"], "wrong");
+    assert_eq!(run(&[COMMAND, "route"], text(&report, "link")).1.trim(), text(&report, "expected"));
+}
+
+#[test]
 fn the_text_has_the_board_both_answers_and_the_links() {
     let Some(program) = cpp("corners") else { return };
     let flags = ["--seed", "5", "--playground", "https://example.org/play/", "--"];

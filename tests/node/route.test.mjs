@@ -4,7 +4,7 @@ import { boardNames, boardText } from "../../benches/boards.mjs";
 import { loadSolver } from "../../benches/solver.mjs";
 
 const { bfs, distances, parseBoard } = (await loadSolver()).solver;
-const pieces = ["queen", "rook", "bishop", "knight", "king", "superqueen"];
+const pieces = ["queen", "rook", "bishop", "knight", "king", "superqueen", "walker"];
 const hook = parseBoard("S../XX+/F..");
 
 /** Every cell one move from `from`, by the rules and nothing cleverer. */
@@ -13,7 +13,7 @@ function landings({ rows, cols, cells }, { piece, range = Infinity }, [row, col]
   for (let down = -2; down <= 2; down++) {
     for (let right = -2; right <= 2; right++) {
       const lengths = {
-        1: { queen: range, superqueen: range, rook: range, king: 1 },
+        1: { queen: range, superqueen: range, rook: range, king: 1, walker: 1 },
         2: { queen: range, superqueen: range, bishop: range, king: 1 },
         5: { superqueen: 1, knight: 1 },
       };

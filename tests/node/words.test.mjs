@@ -38,7 +38,7 @@ test("every message that Rust says is in the catalogue, and every entry is said"
   );
   const script = sources("www", ".ts") + readFileSync("www/words/describe.ts", "utf8");
   const isComposed =
-    /^(join|piece|guard|heading|line|colour|tool|annotation|act|problem|board\.keys)|-tip$|\.(undo|redo|previous|next|back|forward)$/;
+    /^(join|piece|guard|kind|heading|line|colour|tool|annotation|act|problem|board\.keys)|-tip$|\.(undo|redo|(previous|next)(-solution)?|back|forward)$/;
   const unused = Object.keys(en).filter(
     (id) => !said.includes(id) && !script.includes(`"${id}"`) && !isComposed.test(id),
   );

@@ -3,8 +3,15 @@
 use queens_palace::{Board, Cell, Movement, Piece, bfs, distances};
 use std::collections::VecDeque;
 
-pub const PIECES: [Piece; 6] =
-    [Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight, Piece::King, Piece::Superqueen];
+pub const PIECES: [Piece; 7] = [
+    Piece::Queen,
+    Piece::Rook,
+    Piece::Bishop,
+    Piece::Knight,
+    Piece::King,
+    Piece::Superqueen,
+    Piece::Walker,
+];
 
 /// Every cell one move from `from`. Each ray runs to a wall or to the end of its range.
 fn moves(board: &Board, movement: Movement, from: Cell) -> Vec<Cell> {
@@ -20,7 +27,9 @@ fn moves(board: &Board, movement: Movement, from: Cell) -> Vec<Cell> {
             let longest = match (down * down + right * right, movement.piece) {
                 (1 | 2, Piece::Queen | Piece::Superqueen) => range,
                 (1, Piece::Rook) | (2, Piece::Bishop) => range,
-                (1 | 2, Piece::King) | (5, Piece::Knight | Piece::Superqueen) => 1,
+                (1, Piece::Walker)
+                | (1 | 2, Piece::King)
+                | (5, Piece::Knight | Piece::Superqueen) => 1,
                 _ => 0,
             };
             cells.extend((1..=longest).map_while(|length| passable(length * down, length * right)));

@@ -1,6 +1,7 @@
 use crate::*;
 use queens_palace::Cell;
 use queens_palace::document::Case;
+use queens_palace::scene::Summary;
 use queens_palace::scene::{Act, Paint};
 
 const PALACE: &str = "S.+F/..X.";
@@ -51,7 +52,7 @@ fn a_wrong_search_is_told_beside_the_true_answer_and_one_step_does_the_harm() {
     let harmful: Vec<_> = frames.iter().filter(|frame| frame.case == Some(Case::Wrong)).collect();
     assert_eq!((harmful.len(), harmful[0].cell), (1, Some(Cell::new(0, 1))));
     let last = frames.last().unwrap();
-    assert_eq!(said(&last.narration), "step.last-move 2 2, step.missed-route 3");
+    assert_eq!(said(&last.narration), "step.last-move 3 3, step.missed-route 3 2");
     assert_eq!(last.scenery.as_ref().unwrap().claim, Some((3, true)));
 }
 
@@ -59,17 +60,14 @@ fn a_wrong_search_is_told_beside_the_true_answer_and_one_step_does_the_harm() {
 fn lessons_fit_their_pieces() {
     let code = |options: &str| {
         let scene = solved(&format!("{options}\npanels: code\nview: route\nS..../...../....F"));
-        assert_eq!(said(&scene.summary().notes), "", "{options}");
+        assert_eq!(causes(&scene.summary()), "", "{options}");
         frame(&scene, 1).panels.code[0].lines[2].text.id
     };
     assert_eq!(code("algorithm: naive\npiece: knight"), "code.each-leap");
     assert_eq!(code("algorithm: naive\npiece: rook\nrange: 1"), "code.each-neighbour");
     assert_eq!(code("algorithm: flags\nrange: 2"), "code.each-direction-within");
-    assert_eq!(
-        said(&solved("algorithm: flags\npiece: knight\nS.F").summary().notes),
-        "note.no-piece"
-    );
-    assert_eq!(said(&solved("algorithm: states\nrange: 2\nS.F").summary().notes), "note.no-range");
+    assert_eq!(causes(&solved("algorithm: flags\npiece: knight\nS.F").summary()), "note.no-piece");
+    assert_eq!(causes(&solved("algorithm: states\nrange: 2\nS.F").summary()), "note.no-range");
 }
 
 #[test]
@@ -114,9 +112,9 @@ fn clashing_pins_are_set_aside_in_their_own_room() {
 #[test]
 fn a_lesson_whose_room_is_spoilt_moves_to_another_and_says_so() {
     let summary = solved("method: backtrack\nroom: 0,0\n.X.X..../...X....").summary();
-    assert_eq!(said(&summary.notes), "note.other-room");
+    assert_eq!(causes(&summary), "note.other-room");
     assert_eq!(summary.rooms.unwrap().1.unwrap().cols, 4);
-    assert_eq!(said(&solved("method: backtrack\n.X./...").summary().notes), "note.no-room");
+    assert_eq!(causes(&solved("method: anneal\n.X./...").summary()), "note.no-room");
 }
 
 #[test]
@@ -230,4 +228,8 @@ fn after_a_stroke_the_narration_is_about_the_room_there() {
     };
     let rooms = [Some(Cell::new(1, 0)), Some(Cell::new(0, 1)), None].map(room_at);
     assert_eq!(rooms, [1usize.into(), 2usize.into(), 3usize.into()]);
+}
+
+fn causes(summary: &Summary) -> String {
+    said(summary.notes.iter().map(|note| &note.cause))
 }

@@ -6,8 +6,10 @@ mod causes;
 mod covers;
 mod frames;
 mod generated;
+mod mazes;
 mod moments;
 mod paints;
+mod queens;
 mod recorded;
 mod strokes;
 

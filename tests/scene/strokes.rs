@@ -1,4 +1,5 @@
-use queens_palace::edit::{Brush, Spot, stroke};
+use queens_palace::document::Brush;
+use queens_palace::edit::{Spot, stroke};
 use queens_palace::word::Word;
 use queens_palace::{format_board, parse_board};
 

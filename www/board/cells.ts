@@ -2,6 +2,7 @@
 
 import { paints } from "../generated/schema";
 import type { Cell } from "../model";
+import { fileName } from "../words/naming";
 import type { Picture } from "./picture-types";
 import {
   arrowhead,
@@ -56,7 +57,14 @@ export function drawCells(picture: Picture, image: CellImage): void {
   const border: Box = [box[0] - hair, box[1] - hair, box[2] + 2 * hair, box[3] + 2 * hair];
   surface.shape(rectangle(border), { fill: palette.wall });
   surface.cells(image, box);
-  if (view.cell >= GRID_FROM) {
+  if (picture.say.chessboard && view.cell >= GRID_FROM) {
+    drawSquares(picture, picture.say.chessboard.rows, (row, col) => [
+      x(col),
+      y(row),
+      x(col + 1) - x(col),
+      y(row + 1) - y(row),
+    ]);
+  } else if (view.cell >= GRID_FROM) {
     // Lines are thin boxes on whole pixels, in the colour of walls, so they vanish over those.
     const [across, down] = [box[2] / window.cols, box[3] / window.rows];
     const lines: Box[] = [];
@@ -68,6 +76,25 @@ export function drawCells(picture: Picture, image: CellImage): void {
     }
     surface.boxes(lines, { fill: palette.wall, alpha: 0.17 });
   }
+}
+
+/** A chessboard's squares, of which a1 is dark. They fade where a guard sees them, so free cells stand out. */
+function drawSquares(
+  { surface, palette, scenery: { window, cells } }: Picture,
+  ranks: number,
+  boxOf: (row: number, col: number) => Box,
+): void {
+  const groups: Box[][] = [[], [], [], []];
+  cells.paints.forEach((paint, index) => {
+    const [row, col] = [Math.floor(index / window.cols), index % window.cols];
+    const isDark = (ranks - window.top - row + window.left + col) % 2;
+    if (paints[paint] !== "wall")
+      groups[isDark + 2 * Number(paints[paint] !== "floor")].push(boxOf(row, col));
+  });
+  groups.forEach((boxes, group) => {
+    const fill = palette[group % 2 ? "dark-square" : "light-square"];
+    surface.boxes(boxes, { fill, alpha: group < 2 ? 0.32 : 0.09 });
+  });
 }
 
 const SIGNED = ["attacked", "wrong", "frontier"];
@@ -143,6 +170,7 @@ export function drawCoordinates({
   view,
   palette,
   scenery: { window },
+  say: { chessboard },
   at,
 }: Picture): void {
   const every =
@@ -151,9 +179,11 @@ export function drawCoordinates({
     ) ?? 1000;
   const type = { size: Math.round(clamp(view.cell / 3.6, 10, 14)), fill: palette.muted };
   for (let col = window.left; col < window.left + window.cols; col++) {
-    if (col % every === 0) surface.text(String(col), [at([0, col])[0], view.y - 9], type);
+    const name = chessboard ? fileName(col) : String(col);
+    if (col % every === 0) surface.text(name, [at([0, col])[0], view.y - 9], type);
   }
   for (let row = window.top; row < window.top + window.rows; row++) {
-    if (row % every === 0) surface.text(String(row), [view.x - 12, at([row, 0])[1]], type);
+    const name = chessboard ? chessboard.rows - row : row;
+    if (name % every === 0) surface.text(String(name), [view.x - 12, at([row, 0])[1]], type);
   }
 }

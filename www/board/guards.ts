@@ -8,8 +8,8 @@ import type { Picture } from "./picture-types";
 import { guardDrawing } from "./pieces";
 import { poses } from "./poses";
 import { drawSight } from "./sight";
-import { boxAround, circle, polyline, rectangle, square } from "./surface";
-import { clamp, MARKS_FROM } from "./view";
+import { along, boxAround, circle, polyline, rectangle, square } from "./surface";
+import { clamp, hasCoordinates, MARKS_FROM } from "./view";
 
 const MOST_CLASH_LINES = 60;
 
@@ -77,9 +77,10 @@ export function drawCross({ surface, view, palette, at }: Picture, cell: Cell): 
   surface.shape(cross, { stroke: palette.danger, width: arm / 2.5 });
 }
 
-function drawLessonRoom(picture: Picture, { room, cells, lifted }: LessonRoom): void {
+function drawLessonRoom(picture: Picture, { room, cells, lifted, covered }: LessonRoom): void {
   const { surface, view, palette, motion, at } = picture;
   surface.shape(rectangle(blockBox(picture, room)), { stroke: palette.accent, width: 2 });
+  if (covered.length) drawDeadEnd(picture, covered);
   for (const cell of cells) {
     const side = Math.max(view.cell, 6);
     if (!lifted) {
@@ -87,6 +88,23 @@ function drawLessonRoom(picture: Picture, { room, cells, lifted }: LessonRoom): 
       surface.shape(square(at(cell), side - 2), { stroke: palette.frontier, width: 2.5 });
     } else if (!motion || motion.share > 0.4) drawCross(picture, cell);
   }
+}
+
+/** The row that has no free cell, and a line from each of its cells to a guard that sees it. */
+function drawDeadEnd(picture: Picture, covered: [Cell, Cell][]): void {
+  const { surface, view, palette, motion, at } = picture;
+  const row = rectangle(blockBox(picture, [covered[0][0], covered[covered.length - 1][0]]));
+  const [stroke, width] = [palette.danger, clamp(view.cell / 22, 1, 2.5)];
+  const alpha = motion ? progress(motion.share, 0, 0.4) : 1;
+  surface.shape(row, { fill: stroke, alpha: 0.16 * alpha });
+  surface.shape(row, { stroke, width: 2 * width, alpha });
+  if (covered.length > MOST_CLASH_LINES) return;
+  const lines = covered.map(([cell, guard]) =>
+    polyline(at(cell), along(at(guard), at(cell), view.cell * 0.45)),
+  );
+  surface.shape(lines.join(""), { stroke, width, alpha });
+  const dots = covered.map(([cell]) => circle(at(cell), view.cell * 0.1));
+  surface.shape(dots.join(""), { fill: stroke, alpha });
 }
 
 export function drawBadges(picture: Picture): void {
@@ -97,9 +115,7 @@ export function drawBadges(picture: Picture): void {
   ];
   // Over the board's edge there is no wall to hang on and no room for large type, least of all
   // above the coordinates.
-  const overEdge = settings.layers.includes("coordinates")
-    ? { size: 11, lift: 24 }
-    : { size: 14, lift: 10 };
+  const overEdge = hasCoordinates(settings) ? { size: 11, lift: 24 } : { size: 14, lift: 10 };
   for (const { room, wall, wordings } of scenery.badges) {
     const size = Math.min(labelType(picture), room.first[0] ? Infinity : overEdge.size);
     const [x, top] = at([wall[0][0] - 0.5, (wall[0][1] + wall[1][1]) / 2]);

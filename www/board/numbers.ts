@@ -26,7 +26,9 @@ function crossedCells({ frame, scenery }: Picture): string[] {
     (sight) => sight?.lines.flatMap((end) => cellsAlong(sight.from, end)) ?? [],
   );
   return [
-    ...scenery.legs.flatMap(({ from, to }) => cellsAlong(from, to)),
+    ...[scenery.legs, scenery.traced, scenery.shortest]
+      .flat()
+      .flatMap(({ from, to }) => cellsAlong(from, to)),
     ...ofArrows,
     ...ofSights,
   ];

@@ -7,10 +7,11 @@ import { drawCover } from "./cover";
 import { drawBadges, drawGuards } from "./guards";
 import { imageDuring, motionOf, sceneryDuring } from "./motion";
 import { drawCornerNumbers, drawNumbers } from "./numbers";
+import { drawParents, drawTraced } from "./parents";
 import type { Picture, Target } from "./picture-types";
 import { drawCasts, drawRays } from "./rays";
 import { drawLandings, drawMarkers, drawRoute, drawWaypoints } from "./route";
-import { centre } from "./view";
+import { centre, hasCoordinates } from "./view";
 
 /**
  * Draws a step, which has a fraction while it turns into the next. `frameAt` must ask for frames
@@ -33,13 +34,15 @@ export function drawPicture(
       ? imageDuring(frame, still, still.cause, motion, target.palette.pixels)
       : imageOf(picture);
   drawCells(picture, image);
-  if (target.settings.layers.includes("coordinates")) drawCoordinates(picture);
+  if (hasCoordinates(target.settings)) drawCoordinates(picture);
   drawCover(picture);
   drawMarks(picture);
   drawRays(picture);
   drawCellMarks(picture);
   drawCasts(picture);
   drawLandings(picture);
+  drawParents(picture);
+  drawTraced(picture);
   drawRoute(picture);
   drawAnnotationLines(picture);
   drawNumbers(picture, image);

@@ -3,7 +3,7 @@ import { circle, type Drawing } from "./surface";
 
 const base = "M6.3 18.6h11.4q1.3 0 1.3 1.3V21.5H5V19.9q0-1.3 1.3-1.3z";
 
-const bodies: Record<Piece, string> = {
+const bodies: Record<Exclude<Piece, "walker">, string> = {
   queen: `M7 17.5 4 8.5l4.6 4L9.2 6 12 11.5 14.8 6l.6 6.5 4.6-4-3 9z${[
     circle([3.9, 7.8], 1.4),
     circle([9.1, 4.9], 1.4),
@@ -18,6 +18,8 @@ const bodies: Record<Piece, string> = {
   superqueen:
     "M7.8 17.5c0-2 3-2.4 3.5-4.4L7.4 15c-1.5.6-3.2-.8-2.6-2.2L8.8 8h6.7c2.2 2.2 2.6 5.5 2 9.5z",
 };
+/** It is no chess piece, and small enough to leave the corners of its cell in sight. */
+const walker = `${circle([12, 7.6], 3.1)}M6.8 18.6c0-4.2 1.8-6.8 5.2-6.8s5.2 2.6 5.2 6.8z`;
 const crown = "M8.8 7.2 7 1.8l3.2 2.4 2-3 2 3 3.2-2.4-1.8 5.4z";
 const eyes: Partial<Record<Piece, string>> = {
   knight: circle([10, 7.6], 0.8),
@@ -33,7 +35,7 @@ export interface PieceColours {
 
 export function pieceDrawing(piece: Piece, { body, halo, crown: gold }: PieceColours): Drawing {
   const crowned = piece === "superqueen";
-  const outline = bodies[piece] + base;
+  const outline = piece === "walker" ? walker : bodies[piece] + base;
   const drawing: Drawing = [
     [crowned ? outline + crown : outline, { stroke: halo, width: 2.2 }],
     [outline, { fill: body, stroke: body, width: 0.3 }],

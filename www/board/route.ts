@@ -32,12 +32,13 @@ export function drawLandings({ surface, view, palette, scenery, at }: Picture): 
   surface.shape(dots.join(""), { fill: palette.accent, alpha: 0.7 });
 }
 
-/** The path so far. */
+/** The path so far, and beside a search's longer route a shortest one. */
 export function drawRoute(picture: Picture): void {
-  const { legs, piece } = picture.scenery;
+  const { legs, piece, shortest } = picture.scenery;
   const [to, past] = [underWay(picture), pastness(picture)];
   const walked = legs.map((leg) => (to && sameCell(leg.to, piece) ? { ...leg, to } : leg));
   if (past < 1) drawPath(picture, walked, picture.palette.path, false, 1 - past);
+  drawPath(picture, shortest, picture.palette.ink, true);
 }
 
 /**

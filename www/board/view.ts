@@ -42,10 +42,14 @@ const SHARPNESS: Record<Pace, number> = { still: 1.5, stepping: 1.5, racing: 0.7
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
 
+export const hasCoordinates = ({ layers }: Settings): boolean =>
+  layers.includes("coordinates") || layers.includes("chessboard");
+
 /** The room around a board: badges hang over its top edge, and coordinates over two edges. */
-export function margins({ view, layers }: Settings): { top: number; left: number; rest: number } {
+export function margins(settings: Settings): { top: number; left: number; rest: number } {
+  const { view, layers } = settings;
   const badges = (view === "both" || view === "guards") && layers.includes("rooms") ? 10 : 0;
-  const coordinates = layers.includes("coordinates") ? 14 : 0;
+  const coordinates = hasCoordinates(settings) ? 14 : 0;
   return { top: 10 + badges + coordinates, left: 10 + coordinates, rest: 10 };
 }
 

@@ -12,6 +12,7 @@ import { adoptPoster } from "../host/poster";
 import { watchSurroundings } from "../host/surroundings";
 import { languageOf, standsOnDark } from "../host/theme";
 import type { Message } from "../model";
+import { followLitLine } from "../ui/code";
 import { figureTemplate, notesOf } from "../ui/layout";
 import { PlaygroundLink } from "../ui/playground-link";
 import styles from "../ui/styles/index.css";
@@ -174,6 +175,7 @@ export abstract class FigureElement extends HTMLElement {
       on: this.handlers,
     });
     render([template, this.holdsPost ? html`<slot></slot>` : ""], this.takeRoot());
+    followLitLine(this.takeRoot());
     this.rendered();
   }
 

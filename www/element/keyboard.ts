@@ -1,7 +1,7 @@
 import { clamp } from "../board/view";
 import { pickTool, stepBy, stepStops, stopEditing, togglePlay, zoomBy } from "../figure/actions";
 import type { Figure } from "../figure/figure";
-import { toolKeys, toolsOf } from "../figure/tools";
+import { toolKeys } from "../figure/tools";
 import type { Cell } from "../model";
 import { describeCell } from "../words/describe";
 
@@ -34,8 +34,7 @@ export function pressShortcut(figure: Figure, event: KeyboardEvent): boolean {
     else editor.redo();
     return true;
   }
-  const tool =
-    figure.canDraw && toolsOf(shown.settings.view).find((tool) => toolKeys[tool] === key);
+  const tool = figure.canDraw && figure.tools.find((tool) => toolKeys[tool] === key);
   const zoom = { "+": 1, "=": 1, "-": -1, "0": 0 }[key];
   if (tool) pickTool(figure, tool);
   else if (figure.canDraw && key === editor.pageTool?.key) pickTool(figure, "page");

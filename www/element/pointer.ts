@@ -1,6 +1,5 @@
 import { centre, MARKER_RADIUS, type Point } from "../board/view";
 import { contains, sameCell } from "../cells";
-import { togglePlay } from "../figure/actions";
 import type { Figure } from "../figure/figure";
 import type { Tool } from "../figure/tools";
 import type { Cell } from "../model";
@@ -13,6 +12,8 @@ const DOUBLE_CLICK_MS = 500;
 export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): void {
   const { camera, editor, attention, source, host } = figure;
   const isAttempt = (): boolean => figure.shown?.summary.mode === "puzzle";
+  const erasesByRightButton = (): boolean =>
+    figure.canDraw && figure.holdsGestures && figure.tools.includes("erase");
   const pressed = new Map<number, Point>();
   let panning = false;
   let dragged = false;
@@ -31,6 +32,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
     if (!figure.canDraw) return undefined;
     for (const marker of ["start", "finish"] as const) {
       const cell = source.own?.board[marker];
+      if (!figure.tools.includes(marker)) continue;
       if (!cell || !["wall", "door", "pan", marker].includes(editor.tool)) continue;
       const [x, y] = centre(camera.view, cell);
       const near = Math.hypot(x - point[0], y - point[1]) < MARKER_RADIUS;
@@ -57,7 +59,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
 
   const release = ({ pointerId }: PointerEvent): void => {
     if (!pressed.delete(pointerId) || pressed.size) return;
-    if (doubt) togglePlay(figure, false);
+    if (doubt) figure.interrupt();
     [panning, doubt] = [false, null];
     editor.end();
   };
@@ -66,7 +68,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
     dragged = false;
     // Until the reader chooses to edit or zoom, a finger scrolls the page.
     if (event.pointerType === "touch" && !figure.holdsGestures) return;
-    if (event.button === RIGHT_BUTTON && !(figure.canDraw && figure.holdsGestures)) return;
+    if (event.button === RIGHT_BUTTON && !erasesByRightButton()) return;
     const point = pointOf(event);
     pressed.set(event.pointerId, point);
     canvas.setPointerCapture(event.pointerId);
@@ -133,7 +135,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, figure: Figure): voi
   });
 
   canvas.addEventListener("contextmenu", (event) => {
-    if (figure.canDraw && figure.holdsGestures) event.preventDefault();
+    if (erasesByRightButton()) event.preventDefault();
   });
 
   canvas.addEventListener(

@@ -12,6 +12,7 @@ function roughly(name: string, value: unknown): unknown {
   const usual = defaults[name as OptionName];
   if (typeof value !== "string" || typeof usual === "string") return value ?? usual;
   if (typeof usual === "boolean") return !/^(false|no|off)$/i.test(value);
+  if (name === "code") return value.split("\n");
   const items = (value.match(/[\w.-]+/g) ?? []).map((item) =>
     /^\d/.test(item) ? Number(item) : item,
   );

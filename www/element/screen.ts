@@ -117,7 +117,7 @@ export class Screen {
 
   private pointing({ response }: Shown, place: Place): Pointing {
     const { attention, editor, solver } = this.figure;
-    const { focus, byKeyboard, highlight } = attention;
+    const { focus, byKeyboard, highlight, entry } = attention;
     const { brush = "pan", trail = [] } = editor.stroke ?? {};
     return {
       focus: editor.stroke && !byKeyboard ? null : focus,
@@ -127,7 +127,7 @@ export class Screen {
         ? { closed: brush === "room", from: trail[0], to: trail[trail.length - 1] }
         : null,
       response,
-      highlight,
+      highlight: entry ? [[entry, entry], ...highlight] : highlight,
     };
   }
 

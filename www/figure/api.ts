@@ -18,7 +18,7 @@ type Directives = Record<
 
 export interface FigureEvents {
   change: CustomEvent<{ board: string }>;
-  /** `case` and `cell` tell what the step did and where, if it did one thing. */
+  /** `case` and `cell` tell what the step did, and where if that was one cell. */
   step: CustomEvent<{ step: number; case: Case | null; cell: Cell | null }>;
   result: CustomEvent<Result>;
   solved: CustomEvent<{ kind: "route" | "guards"; attempt: Cell[] }>;
@@ -27,13 +27,16 @@ export interface FigureEvents {
 export interface QueensPalaceElement
   extends HTMLElement,
     Directives,
-    Omit<Options, "step" | "from" | "to" | "id" | "lang"> {
+    Omit<Options, "step" | "from" | "to" | "id" | "lang" | "code"> {
   /** Resolves once the figure, or the message that stands in for it, is shown. */
   readonly ready: Promise<void>;
   /** Reads as board text; takes any format. */
   get board(): string;
   set board(text: string | null);
   readonly result: Result | null;
+  /** Reads as a list of lines, each `CASES | text`. */
+  get code(): string[];
+  set code(lines: string | string[] | null);
   get step(): number;
   set step(moment: Moment | null);
   /** A moment reads as its step. */

@@ -11,6 +11,10 @@ export class Attention {
   byKeyboard = false;
   /** The cells that the prose points at. */
   highlight: Block[] = [];
+  /** The cell of the entry or the node that is pointed at in a panel. */
+  entry: Cell | null = null;
+  /** How the reader's latest press of Copy went. */
+  copy: "copy" | "copied" | "copy-refused" = "copy";
   /** What a screen reader is to say. */
   announcement = "";
 
@@ -19,7 +23,12 @@ export class Attention {
   point(cell: Cell | null, byKeyboard: boolean): void {
     const same = cell ? sameCell(cell, this.focus) : !this.focus;
     if (same && byKeyboard === this.byKeyboard) return;
-    [this.focus, this.byKeyboard] = [cell, byKeyboard];
+    [this.focus, this.byKeyboard, this.entry] = [cell, byKeyboard, null];
+    this.changed();
+  }
+
+  pointAtEntry(cell: Cell | null): void {
+    this.entry = cell;
     this.changed();
   }
 

@@ -1,18 +1,21 @@
 import { sameBoard } from "../cells";
-import type { Brush, Cell, Document, Drawn, Message, View } from "../model";
+import type { Brush, Cell, Document, Drawn, Message } from "../model";
 import type { MessageId } from "../words";
 import { editBetween, History, type Snapshot } from "./history";
-import { type Gesture, isShape, type PageTool, type Tool, toolsOf } from "./tools";
+import { type Gesture, isShape, type PageTool, type Tool } from "./tools";
 import { stroke as applyStroke } from "./wasm";
+
+/** Where an edit leads. Without a step, the figure keeps its moment. */
+export type Outcome = { document: Document; step?: number };
 
 /** What an editor asks of the figure that it edits. */
 export interface EditorHost {
   present(): Snapshot | null;
   /** The state that a stroke leads to. */
-  drawn(document: Document): Snapshot;
-  /** The stroke under way has changed. With a step, the figure is to be at that one. */
+  drawn(document: Document): Outcome;
+  /** The stroke under way has changed. The figure is to be at this step, or else keep its moment. */
   sketched(step?: number): void;
-  show(state: Snapshot, news: MessageId, afterword?: Afterword): void;
+  show(state: Outcome, news: MessageId, afterword?: Afterword): void;
 }
 
 /** What the narration says of a stroke that has ended. */
@@ -48,9 +51,9 @@ export class Editor {
     return last?.map((place, axis) => Math.max(0, (place + first[axis]) >> 1)) as Cell | undefined;
   }
 
-  /** Puts down a tool that has no bearing on this view. */
-  suit(view: View): void {
-    if (this.tool !== "page" && !toolsOf(view).includes(this.tool)) this.tool = "wall";
+  /** Puts down a tool that is not on offer. */
+  suit(tools: Tool[]): void {
+    if (this.tool !== "page" && !tools.includes(this.tool)) this.tool = tools[0] ?? "pan";
   }
 
   begin(cell: Cell, tool: Tool = this.tool): void {
@@ -103,7 +106,7 @@ export class Editor {
   }
 
   /** Goes from one state to another, as one edit. */
-  commit(before: Snapshot, after: Snapshot, afterword?: Afterword, field?: string): void {
+  commit(before: Snapshot, after: Outcome, afterword?: Afterword, field?: string): void {
     this.history.record(editBetween(before, after.document), field);
     this.host.show(after, "edit.changed", afterword);
   }

@@ -1,17 +1,20 @@
 import { messageOf } from "../errors";
+import { defaults } from "../generated/schema";
 import type { Aid, Cell, Document, Moment, Response } from "../model";
 import { type MessageId, type Say, speaker } from "../words";
 import { answerSentences, describeAnnotations } from "../words/describe";
+import { chessboardOf } from "../words/naming";
 import { Attention } from "./attention";
 import { Camera } from "./camera";
 import { type OptionChanges, withOptions } from "./documents";
-import { type Afterword, Editor } from "./editor";
+import { type Afterword, Editor, type Outcome } from "./editor";
 import { type Emit, Reporter } from "./events";
 import { editBetween, History, type Snapshot } from "./history";
 import { Player } from "./player";
 import { narration, type Shown } from "./shown";
 import { Solver } from "./solver";
 import { Source } from "./source";
+import { type OwnTool, toolsOf } from "./tools";
 import { boardText } from "./wasm";
 
 /** What a figure asks of whatever shows it. Nothing here needs a DOM. */
@@ -39,7 +42,7 @@ export class Figure {
   readonly editor = new Editor({
     present: () => this.present(),
     drawn: (document) => this.drawn(document),
-    sketched: (step = Infinity) => {
+    sketched: (step) => {
       this.moveTo(step);
       this.invalidate();
     },
@@ -54,6 +57,8 @@ export class Figure {
   private isStale = true;
   /** A moment to go to once it is known. */
   private destination: Moment | null = null;
+  /** The name by which the reader came to a step. An edit keeps that moment. */
+  private arrival: { moment: Moment; step: number } | null = null;
   private rewinds = true;
   private wantsResult = false;
   private revealed = false;
@@ -64,7 +69,17 @@ export class Figure {
 
   get say(): Say {
     const lang = this.source.overrideOf("lang") ?? this.source.own?.options.lang;
-    return speaker(String(lang || this.host.lang));
+    const { solver } = this;
+    const chessboard = solver
+      ? chessboardOf(solver.document.board, solver.summary.settings)
+      : undefined;
+    return speaker(String(lang || this.host.lang), chessboard);
+  }
+
+  /** Those on offer while it can be drawn on. The playground has them all, whatever a post chose. */
+  get tools(): OwnTool[] {
+    const { view, tools } = this.solver?.summary.settings ?? defaults;
+    return toolsOf({ view, tools: this.host.workspace ? defaults.tools : tools });
   }
 
   get canDraw(): boolean {
@@ -200,6 +215,13 @@ export class Figure {
     this.announceStep();
   }
 
+  /** Pauses for a reader who wants to draw, and who has not chosen this step. */
+  interrupt(): void {
+    this.player.pause();
+    this.arrival = { moment: "end", step: this.player.step };
+    this.host.redraw();
+  }
+
   tick(seconds: number): void {
     if (!this.update()) return;
     const { playing } = this.player;
@@ -292,18 +314,18 @@ export class Figure {
     );
   }
 
-  /** A new board shows its answers. A step's number means nothing on it, but a moment may. */
-  private drawn(document: Document): Snapshot {
+  /** A step's number means nothing on a new board, but a moment may. */
+  private drawn(document: Document): Outcome {
     // Without its step, a figure that hides its answers would become a puzzle.
     const isFree = this.host.workspace && document.options.answers !== "hidden";
     const numbered = (["step", "from", "to"] as const).filter(
       (name) => isFree && typeof document.options[name] === "number",
     );
     const dropped = Object.fromEntries(numbered.map((name) => [name, null]));
-    return { document: withOptions(document, dropped), step: Infinity };
+    return { document: withOptions(document, dropped) };
   }
 
-  private show({ document, step }: Snapshot, news: MessageId, afterword?: Afterword): void {
+  private show({ document, step }: Outcome, news: MessageId, afterword?: Afterword): void {
     const [{ source }, remark] = [this, afterword?.remark];
     const isRedrawn = document.board !== source.own?.board;
     source.edited ||= isRedrawn;
@@ -316,11 +338,20 @@ export class Figure {
     if (isRedrawn) this.host.emit("change", { board: boardText(document.board) });
   }
 
-  /** A reader at a stop stays with it, wherever an edit moves it. */
-  private moveTo(step: number): void {
+  /** Without a step, the reader stays at the same stop or moment, wherever an edit moves it. */
+  private moveTo(step?: number): void {
     const { player } = this;
-    this.destination = null;
-    player.seek(step, step === Infinity || step === player.step ? player.keptStop : null);
+    const moment = step === undefined ? this.momentToKeep() : "end";
+    this.destination = moment === "end" ? null : moment;
+    const to = step ?? (this.destination === null ? Infinity : player.step);
+    player.seek(to, to === Infinity || to === player.step ? player.keptStop : null);
+  }
+
+  private momentToKeep(): Moment {
+    const { player, arrival, solver } = this;
+    if (this.destination !== null) return this.destination;
+    if (player.followsEnd || player.playing || player.keptStop !== null || !solver) return "end";
+    return arrival?.step === player.step ? arrival.moment : solver.momentAt(player.step);
   }
 
   private dropSolver(): void {
@@ -330,7 +361,7 @@ export class Figure {
 
   private invalidate(): void {
     this.isStale = true;
-    this.response = this.afterword = null;
+    this.response = this.afterword = this.arrival = null;
     this.host.redraw();
   }
 
@@ -345,7 +376,7 @@ export class Figure {
     else this.solver = new Solver(document, this.wantsResult);
     const { settings, hidden, timeline, mode } = this.solver.summary;
     this.attention.keepOn(document.board);
-    editor.suit(settings.view);
+    editor.suit(this.tools);
     if (settings.speed !== (before?.speed ?? 1)) player.speed = settings.speed;
     [player.timeline, player.loops] = [timeline, settings.loop];
     if (this.rewinds) {
@@ -387,6 +418,8 @@ export class Figure {
     const { playing } = player;
     this.destination = null;
     if (located.is === "at") player.seek(located.step, located.stop);
+    // A moment that an edit has taken away comes back with the next edit that allows it.
+    if (typeof destination === "string") this.arrival = { moment: destination, step: player.step };
     if (playing && player.step < player.timeline.last) player.play(true);
     else player.playing = playing;
   }

@@ -21,7 +21,7 @@ const BY_HAND = { least: 0.25, most: 2.5, back: 0.25 };
 
 /** `crowd` is about how many guards land in the step. */
 function paceOf({ act, grain }: Part, crowd = 0): Pace {
-  if (act === "walk") return [2.5, 6];
+  if (act === "trace" || act === "walk") return [2.5, 6];
   if (act === "guards") return grain ? [2.5, 40] : [1 / Math.min(0.4 + 0.2 * crowd, 4), 12];
   return grain === "cell" ? [4, 120] : [1.2, grain === "ray" ? 60 : 10];
 }

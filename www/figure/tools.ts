@@ -1,4 +1,5 @@
-import type { Brush, Cell, Document, View } from "../model";
+import { defaults } from "../generated/schema";
+import type { Brush, Cell, Document, Settings } from "../model";
 
 export type OwnTool = Brush | "pan";
 /** "page" is the `PageTool`. */
@@ -42,9 +43,12 @@ export const toolKeys: Record<OwnTool, string> = {
 /** A shape is spanned between two cells, and follows the pointer until it is let go. */
 export const isShape = (tool: Tool): boolean => tool === "line" || tool === "room";
 
-/** The tools that bear on what a view shows. */
-export function toolsOf(view: View): OwnTool[] {
+/** The tools that bear on what a view shows. An author's own choice of them comes without Pan. */
+export function toolsOf({ view, tools }: Pick<Settings, "view" | "tools">): OwnTool[] {
   const hidden: Tool[] =
     view === "route" ? ["guard"] : view === "guards" ? ["start", "finish"] : [];
-  return (Object.keys(toolKeys) as OwnTool[]).filter((tool) => !hidden.includes(tool));
+  const offered: Tool[] = tools.length < defaults.tools.length ? tools : [...tools, "pan"];
+  return (Object.keys(toolKeys) as OwnTool[]).filter(
+    (tool) => offered.includes(tool) && !hidden.includes(tool),
+  );
 }

@@ -10,15 +10,21 @@ import { startWasm } from "./wasm";
 const MOST_WORK = 5_000_000_000;
 const SLICE_MS = 1000;
 
+/** An attribute has no line. */
+const lineOf = (text: string, key: unknown): number | null =>
+  text.split(/\r\n?|\n/).findIndex((line) => line.trim().toLowerCase().startsWith(`${key}:`)) + 1 ||
+  null;
+
 function solve(figure: Figure): Shown {
   if ((figure.update()?.settings.work ?? 0) > MOST_WORK) figure.setOptions({ work: null });
   while (!figure.advance(SLICE_MS));
   const { shown, failure, source } = figure;
   if (failure || source.error || !shown) throw failure ? new Error(failure) : source.error;
-  // The live figure only notes a moment that never happens, but its author should hear of it.
-  const [lost] = shown.summary.lost;
-  if (!lost) return shown;
-  const [reason, line] = [shown.say(lost.message), lost.line];
+  // The live figure only notes what it cannot do, but its author should hear of it.
+  const [[note], [lost]] = [shown.summary.notes, shown.summary.lost];
+  if (!note && !lost) return shown;
+  const reason = shown.say(note?.cause ?? lost.message);
+  const line = (!note && lost.line) || lineOf(source.text, note?.key ?? lost.message.args.key);
   const fields: ErrorFields = { kind: "option", reason, line, column: line && 1 };
   throw Object.assign(new Error(line ? `line ${line}, column 1: ${reason}` : reason), fields);
 }

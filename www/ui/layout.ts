@@ -8,9 +8,10 @@ import { narration, type Shown } from "../figure/shown";
 import type { Message } from "../model";
 import { hasWords } from "../words";
 import { answerBar } from "./answers";
+import { hasSource } from "./code";
 import { sidePanels } from "./panels";
 import { stopsPanel } from "./stops";
-import { practiceBar, timeline } from "./timeline";
+import { practiceBar, solutionsBar, timeline } from "./timeline";
 import { toolbar, zoomButtons } from "./toolbar";
 
 /** A board with a longer side than this has cells small enough to want zooming. */
@@ -51,8 +52,9 @@ export function notesOf({ source, host }: Figure, shown: Shown, typos: Message[]
   // Only English can say this.
   const unspoken =
     lang && !hasWords(lang) ? [`“lang: ${lang}” is not one of en, es, ja, ru and zh.`] : [];
-  const others = [...summary.caveats, ...summary.notes, ...source.typos.slice(0, 3), ...typos];
-  return [...others.map((note) => say(note)), ...unspoken, ...ofStops];
+  const refusals = summary.notes.map(({ cause, instead }) => say.all([cause, instead]));
+  const others = [...summary.caveats, ...refusals, ...source.typos.slice(0, 3), ...typos];
+  return [...others.map((note) => say.all([note])), ...unspoken, ...ofStops];
 }
 
 /** A stage's height follows from its width alone, so nothing moves once it is shown. */
@@ -69,7 +71,7 @@ function stages(shown: Shown, boards: unknown[]): TemplateResult {
   const panes = boards.map((board, pane) => {
     const { heading, narration } = shown.frame({ ...shown.place, pane }, null);
     const [name, answer, work] = heading.map((message) => shown.say(message));
-    const isWrong = heading[1]?.id === "pane.wrong-moves";
+    const isWrong = heading[1]?.id === "pane.wrong-moves" || heading[1]?.id === "pane.longer";
     const told = shown.settings.panels.includes("narration") && !shown.document.stops.length;
     return html`<div class="pane" part="pane"><p class="heading"><b>${name}</b><span><span
       class=${isWrong ? "claim" : ""}>${answer}</span> &middot; ${work}</span></p>${stage(board)}${
@@ -98,16 +100,20 @@ function body(
   const soFar = ground === "paper" && isUnfinished ? say("answer.so-far") : "";
   const top = html`<div class="top" part="top"><slot name="lead"></slot>${isDiagram ? "" : [answerBar(figure, shown), soFar]}${zooms ? zoomButtons(figure) : ""}</div>`;
   const aside = html`<div class="panels" tabindex=${fills ? 0 : -1} role="group" aria-label=${say("panel.all")}>${
-    summary.panes > 1 ? html`<b class="owner">${say(shown.now.heading[0])}</b>` : ""
+    summary.panes > 1 &&
+    settings.panels.some((panel) => ["code", "counters", "tree"].includes(panel))
+      ? html`<b class="owner">${say(shown.now.heading[0])}</b>`
+      : ""
   }${panels}</div>`;
   const guided = document.stops.length > 0 && !isPuzzle;
   const narrates = isPuzzle || (shows("narration") && !guided && summary.panes < 2);
-  return html`${isDiagram && !zooms ? "" : top}<div class="middle ${panels.length && summary.panes < 2 ? "split" : ""}">${stages(shown, boards)}${panels.length ? aside : ""}</div>${[
+  return html`${isDiagram && !zooms ? "" : top}<div class="middle ${panels.length && summary.panes < 2 ? "split" : ""} ${hasSource(shown) ? "coded" : ""}">${stages(shown, boards)}${panels.length ? aside : ""}</div>${[
     figure.canDraw ? toolbar(figure, shown) : "",
     notes.map((note) => html`<p class="note" part="note">${note}</p>`),
     guided ? stopsPanel(figure, shown, shows("narration")) : "",
     narrates ? html`<p class="narration" part="narration">${narration(shown)}</p>` : "",
     isPuzzle && !settings.student ? practiceBar(figure, shown) : "",
+    summary.solutions ? solutionsBar(figure, shown, summary.solutions) : "",
     !isPuzzle && shows("timeline") ? timeline(figure, shown) : "",
   ]}`;
 }

@@ -3,6 +3,7 @@ import { stepBy, takeBack, togglePlay } from "../figure/actions";
 import type { Figure } from "../figure/figure";
 import { speeds } from "../figure/player";
 import type { Shown } from "../figure/shown";
+import type { Message } from "../model";
 import { iconButton, textButton } from "./button";
 import { icon } from "./icons";
 import { track } from "./track";
@@ -48,6 +49,32 @@ export function timeline(figure: Figure, shown: Shown): TemplateResult {
       aria-label=${say("control.speed")} @change=${chooseSpeed}>${choices}</select>`
       : ""
   }</div>`;
+}
+
+/** Steps from one solution of a count to the next. */
+export function solutionsBar(
+  figure: Figure,
+  { now, summary, say }: Shown,
+  [solutions, total]: [number, Message],
+): TemplateResult {
+  const isAtOne = now.case === "solution";
+  const turn = (way: "previous" | "next", number: number): TemplateResult =>
+    textButton(
+      say(`control.${way}-solution`),
+      () => {
+        figure.goTo(`solution ${number}`);
+        figure.announceStep();
+      },
+      !number || number > solutions,
+    );
+  // From the end, the next solution is the first.
+  const next =
+    now.step === summary.timeline.end && summary.timeline.complete ? 1 : now.solutions + 1;
+  const told = isAtOne ? say("control.solution", { number: now.solutions, solutions }) : say(total);
+  return html`<div class="solutions" part="solutions" role="group" aria-label=${say(total)}>${turn(
+    "previous",
+    now.solutions - Number(isAtOne || now.case === "end"),
+  )}<b>${summary.timeline.complete ? told : "…"}</b>${turn("next", next)}</div>`;
 }
 
 export function practiceBar(figure: Figure, { summary, say }: Shown): TemplateResult {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import { pickTool, stopEditing, zoomBy } from "../figure/actions";
 import type { Figure } from "../figure/figure";
 import type { Shown } from "../figure/shown";
-import { toolKeys, toolsOf } from "../figure/tools";
+import { toolKeys } from "../figure/tools";
 import { iconButton } from "./button";
 import { guardIcon, icon, pathIcon } from "./icons";
 
@@ -19,7 +19,7 @@ export function toolbar(figure: Figure, { settings, say }: Shown): TemplateResul
     tip: say(engaged ? "control.done-tip" : "control.edit-tip"),
     press: () => (engaged ? stopEditing(figure) : pickTool(figure, editor.tool)),
   });
-  const tools = toolsOf(settings.view).map((tool) =>
+  const tools = figure.tools.map((tool) =>
     iconButton({
       label: say(`tool.${tool}`),
       icon: tool === "guard" ? guardIcon(settings.guard) : icon(tool),

@@ -55,7 +55,7 @@ export function track(figure: Figure, { summary, place, now, say }: Shown): Temp
   const share = (steps: number): string => `${(100 * (steps - first)) / (last - first || 1)}%`;
   const from = (...acts: Act[]): string =>
     share(parts.find(({ act }) => acts.includes(act))?.after ?? end);
-  const colours = `--walk:${from("walk", "guards")};--guards:${from("guards")}`;
+  const colours = `--walk:${from("trace", "walk", "guards")};--guards:${from("guards")}`;
   const names = parts.flatMap(({ act, after, steps }) => {
     const length = Math.min(last, after + steps) - Math.max(first, after);
     return length > 0 && act !== "still"

@@ -1,17 +1,18 @@
 // A figure in words, for someone who cannot see it.
 
 import { sameCell } from "../cells";
-import type { Annotation, Block, Board, Cell, Frame, Inspection, Summary } from "../model";
+import type { Annotation, Block, Board, Frame, Inspection, Summary } from "../model";
 import type { Say } from ".";
+import { cellName } from "./naming";
 
 /** A longer list helps nobody. Each cell still tells of its own marks. */
 const MOST_TOLD = 30;
 
-export const cellName = ([row, col]: Cell): string => `[${row}, ${col}]`;
-
 /** Each answer as a phrase. */
-export function answers({ route, falseClaim, guards }: Summary, say: Say): string[] {
-  return [route, falseClaim, guards].flatMap((answer) => (answer ? say(answer) : []));
+export function answers({ route, falseClaim, guards, solutions }: Summary, say: Say): string[] {
+  return [route, falseClaim, guards, solutions?.[1]].flatMap((answer) =>
+    answer ? say(answer) : [],
+  );
 }
 
 export function answerSentences(summary: Summary, say: Say): string {
@@ -21,7 +22,9 @@ export function answerSentences(summary: Summary, say: Say): string {
 
 function describeAnnotation({ kind, blocks, colour, label }: Annotation, say: Say): string {
   const name = ([first, last]: Block): string =>
-    sameCell(first, last) ? cellName(first) : say("annotation.block", { first, last });
+    sameCell(first, last)
+      ? cellName(first, say.chessboard)
+      : say("annotation.block", { first, last });
   const cells = say.all(blocks.slice(0, MOST_TOLD).map(name), "list");
   const sentence = say(`annotation.${kind}`, { colour, cells });
   return label ? say.all([sentence, say("annotation.label", { label })]) : sentence;
@@ -46,5 +49,8 @@ export function describeBoard(
   return say.all(parts.filter((part): part is string => !!part));
 }
 
-export const describeCell = ({ cell: [row, col], description }: Inspection, say: Say): string =>
-  say("cell.place", { row: String(row), col: String(col), parts: say.all(description, "list") });
+export function describeCell({ cell, description }: Inspection, say: Say): string {
+  const [row, col] = cell.map(String);
+  const parts = say.all(description, "list");
+  return say(say.chessboard ? "cell.named" : "cell.place", { cell, row, col, parts });
+}

@@ -11,9 +11,19 @@ export const en = {
   "piece.knight": "knight",
   "piece.king": "king",
   "piece.superqueen": "superqueen",
+  "piece.walker": "walker",
   "guard.superqueen": "superqueen",
   "guard.queen": "queen",
   "guard.rook": "rook",
+  // What a guard is called: `{kind}`, or with a number `{count, guards}`. A chessboard has the others.
+  "kind.guard": "guard",
+  "kind.queen": "queen",
+  "kind.rook": "rook",
+  "kind.superqueen": "superqueen",
+  "guards.guard": "{count, plural, one {# guard} other {# guards}}",
+  "guards.queen": "{count, plural, one {# queen} other {# queens}}",
+  "guards.rook": "{count, plural, one {# rook} other {# rooks}}",
+  "guards.superqueen": "{count, plural, one {# superqueen} other {# superqueens}}",
   "heading.up": "up",
   "heading.down": "down",
   "heading.left": "left",
@@ -37,12 +47,13 @@ export const en = {
   "answer.no-start": "No start",
   "answer.no-finish": "No finish",
   "answer.no-floor": "No floor",
-  "answer.proved": "{count, plural, one {# guard} other {# guards}}, proved",
-  "answer.open": "{count, plural, one {# guard} other {# guards}}, at most {bound}",
-  "answer.pinned": "{count, plural, one {# guard} other {# guards}} with these pins, proved",
-  "answer.pinned-open":
-    "{count, plural, one {# guard} other {# guards}} with these pins, at most {bound}",
+  "answer.proved": "{count, guards}, proved",
+  "answer.open": "{count, guards}, at most {bound}",
+  "answer.pinned": "{count, guards} with these pins, proved",
+  "answer.pinned-open": "{count, guards} with these pins, at most {bound}",
   "answer.claim": "This search says {claim}",
+  "answer.solutions": "{solutions, plural, one {# solution} other {# solutions}}",
+  "answer.some-solutions": "Cut short at {solutions, plural, one {# solution} other {# solutions}}",
   "answer.so-far": "(so far)",
   "answer.hidden": "Answer hidden",
   "answer.sentence": "{answer}.",
@@ -62,33 +73,41 @@ export const en = {
 
   // Searches side by side.
   "pane.algorithm":
-    "{algorithm, select, fast {Fast} flags {Direction flags} naive {Naive} states {Cell and direction} stop-at-visited {Stop at visited} other {{algorithm}}}",
+    "{algorithm, select, fast {Fast} bfs {BFS} dfs {DFS} flags {Direction flags} naive {Naive} states {Cell and direction} stop-at-visited {Stop at visited} other {{algorithm}}}",
   "pane.method":
-    "{method, select, best {Best} backtrack {Backtracking} shuffle {Shuffled} restart {Restarts} good-seed {Good seed} anneal {Annealing} other {{method}}}",
+    "{method, select, best {Best} backtrack {Backtracking} count {Counting} shuffle {Shuffled} restart {Restarts} good-seed {Good seed} anneal {Annealing} other {{method}}}",
   "pane.searching": "searching",
   "pane.wrong-moves": "{moves, plural, one {# move} other {# moves}}, wrong",
+  "pane.longer": "{moves, plural, one {# move} other {# moves}}, not the fewest",
   "pane.looks": "{looks, plural, one {# look} other {# looks}}",
   "pane.levels": "{levels, plural, one {# level} other {# levels}}",
   "pane.rooms": "{rooms, plural, one {# room} other {# rooms}}",
   "pane.steps": "{steps, plural, one {# step} other {# steps}}",
-  "pane.solved": "{guards, plural, one {# guard} other {# guards}}, solved",
+  "pane.solved": "{guards, guards}, solved",
   "pane.stalled": "stalled",
 
   // Where a figure shows something other than what it was asked for.
-  "note.no-piece":
-    "The {algorithm} lesson does not work for a {piece}, so this is the fast search.",
-  "note.no-range": "The {algorithm} lesson does not work with a range, so this is the fast search.",
-  "note.too-large":
-    "The {algorithm} lesson takes at most {cells} cells, so this is the fast search.",
-  "note.no-room":
-    "The {method} lesson needs a rectangular room, the usual kind of guard and no pinned guards. So this is the best placement.",
+  "note.no-piece": "The {algorithm} lesson does not work for a {piece}.",
+  "note.no-range": "The {algorithm} lesson does not work with a range.",
+  "note.too-large": "The {algorithm} lesson takes at most {cells} cells.",
+  "note.no-room": "The {method} lesson needs a rectangular room with no pinned guards.",
   "note.other-room":
-    "The {method} lesson needs a rectangular room with no pinned guards. The room at {cell} is not one, so it uses the largest that is.",
+    "The {method} lesson needs a rectangular room with no pinned guards. The room at {cell} is not one.",
+  "note.large-room":
+    "The {method} lesson takes a room with walls or pins only if it spans at most {cells} cells.",
+  "note.not-a-room": "{cell} is in no room.",
+  "note.no-listing":
+    "Only these have Python and C++ listings: bfs, dfs, flags, stop-at-visited, backtrack, count.",
+  "note.large-listing": "A listing takes a room with walls or pins only up to {side}×{side}.",
   "note.slip":
     "Line {line}, “{text}”, was read as a title. To set the option, begin it with “{key}:”.",
   "note.attribute": "The attribute “{name}” does nothing. Did you mean “{key}”?",
   "note.edited": "The board has changed, so the author's words may no longer fit it.",
   "note.line": "Line {line}: {note}",
+  "instead.fast": "So this is the fast search.",
+  "instead.best": "So this is the best placement.",
+  "instead.room": "So the lesson uses another room.",
+  "instead.pseudocode": "So this is pseudocode.",
   "lost.option": "“{key}: {moment}” never happens in this figure.",
   "lost.stop": "Stop {stop} is left out: “{moment}” never happens in this figure.",
   "lost.stop-outside": "Stop {stop} is left out: “{moment}” lies outside “from” and “to”.",
@@ -106,24 +125,33 @@ export const en = {
   "step.dequeued": "{cell}, at distance {moves}, leaves the queue.",
   "step.expanded":
     "{cell}, at distance {moves}, leaves the queue and looks in every direction. The queue holds {waiting, plural, one {# cell} other {# cells}}.",
+  "step.popped": "{cell}, at distance {moves}, comes off the top of the stack.",
+  "step.pop-expanded":
+    "{cell}, at distance {moves}, comes off the stack and looks in every direction. The stack holds {waiting, plural, one {# cell} other {# cells}}.",
   "step.state-dequeued": "A state at {cell}, at distance {moves}, leaves the deque.",
   "step.state-expanded":
     "A state at {cell}, at distance {moves}, leaves the deque and tries each neighbour. The deque holds {waiting, plural, one {# state} other {# states}}.",
   "step.exhausted": "No new cell is left to reach.",
   "step.found": "The finish is {moves, plural, one {# move} other {# moves}} away.",
+  "step.lucky":
+    "This route of {moves, plural, one {# move} other {# moves}} is a shortest one, but with a stack that is only luck.",
   "step.no-route": "No route leads to the finish.",
   "step.no-finish": "There is no finish.",
   "step.false-claim":
     "This search answers {claim}, but the shortest route has {moves, plural, one {# move} other {# moves}}.",
   "step.wrong-cells":
     "The search got {cells, plural, one {# cell} other {# cells}} wrong, marked with a slash.",
+  "step.trace": "Tracing back from the finish: the parent of {cell} is {parent}.",
+  "step.traced":
+    "The parent of {cell} is the start. Read backwards, that is a route of {moves, plural, one {# move} other {# moves}}.",
   "step.move": "Move {made} of {moves}: the {piece} goes to {cell}.",
   "step.last-move": "Move {made} of {moves}: the {piece} goes to the finish.",
-  "step.missed-route": "The search missed this route, and answered {claim}.",
+  "step.missed-route": "This route has {claim} moves. The shortest, which is dotted, has {moves}.",
   "look.blocked": "Blocked: going {heading}, the ray meets a wall or the edge.",
   "look.step-blocked": "Blocked: one step {heading} is a wall or the edge.",
   "look.leap-blocked": "Blocked: this leap lands on a wall or off the board.",
   "look.new": "New: {cell} gets distance {moves} and joins the queue.",
+  "look.pushed": "New: {cell} gets distance {moves} and goes on top of the stack.",
   "look.seen": "Visited: {cell} keeps its distance.",
   "look.passed":
     "Visited: {cell} keeps its distance, and the ray passes through it, going {heading}.",
@@ -145,29 +173,28 @@ export const en = {
   "step.rooms":
     "{rooms, plural, one {# room} other {# rooms}} to guard. A guard sees like a {guard, select, superqueen {queen and a knight} other {{guard}}}.",
   "step.rectangle":
-    "Room {room} of {rooms} is {rows}×{cols} and holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
-  "step.room":
-    "Room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
+    "Room {room} of {rooms} is {rows}×{cols} and holds {count, guards}. It is proved that no more can fit.",
+  "step.room": "Room {room} of {rooms} holds {count, guards}. It is proved that no more can fit.",
   "step.open-room":
-    "Room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}} so far. It is proved that at most {bound} can fit.",
+    "Room {room} of {rooms} holds {count, guards} so far. It is proved that at most {bound} can fit.",
   "step.pinned-room":
-    "With its pinned guards, room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}}. It is proved that no more can fit.",
+    "With its pinned guards, room {room} of {rooms} holds {count, guards}. It is proved that no more can fit.",
   "step.pinned-open-room":
-    "With its pinned guards, room {room} of {rooms} holds {count, plural, one {# guard} other {# guards}} so far. It is proved that at most {bound} can fit.",
+    "With its pinned guards, room {room} of {rooms} holds {count, guards} so far. It is proved that at most {bound} can fit.",
   "step.without-pins": "Without them it holds {count}.",
   "step.pins-aside": "Its pinned guards see each other, so it is solved without them.",
   "step.apart": "Guards do not block the route.",
-  "placing.task":
-    "The task: {count, plural, one {# guard} other {# guards}} in this {rows}×{cols} room.",
-  "placing.placed": "No guard sees {cell}, so guard {guard} goes there.",
+  "placing.task": "The task: {count, guards} in this {rows}×{cols} room.",
+  "placing.placed": "No {kind} sees {cell}, so {kind} {guard} goes there.",
   "placing.skipped":
-    "This {line} has no cell left to try, so it stays empty. Not every {line} of this room can have a guard.",
+    "This {line} has no cell left to try, so it stays empty. Not every {line} of this room needs a {kind}.",
+  "placing.dead-end":
+    "Dead end: the next {line} has no free cell. A red line leads from each cell to a {kind} that sees it.",
   "placing.backtracked":
-    "Dead end: the next {line} has no cell left to try, so we backtrack and take back the last choice.",
+    "Backtrack: we take back the {kind} on {cell}, and look for another cell in its {line}.",
   "placing.restarted": "Too many steps without an answer: clear the room and start again.",
-  "placing.seed-failed":
-    "Seed {seed} meets a dead end after {guards, plural, one {# guard} other {# guards}}.",
-  "placing.seed-found": "Seed {seed} never meets a dead end. Here it is, guard by guard.",
+  "placing.seed-failed": "Seed {seed} meets a dead end after {guards, guards}.",
+  "placing.seed-found": "Seed {seed} never meets a dead end. Here it is, step by step.",
   "placing.improved":
     "This swap adds no conflict, so it is kept. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
   "placing.worsened":
@@ -175,9 +202,16 @@ export const en = {
   "placing.rejected":
     "This swap adds conflicts, so it is undone. {conflicts, plural, one {# conflict} other {# conflicts}} left.",
   "placing.solved":
-    "Solved after {steps, plural, one {# step} other {# steps}}: {guards, plural, one {# guard} other {# guards}}, and none sees another.",
-  "placing.solved-by-seed":
-    "Solved with seed {seed}: {guards, plural, one {# guard} other {# guards}}, and none sees another.",
+    "Solved after {steps, plural, one {# step} other {# steps}}: {guards, guards}, and none sees another.",
+  "placing.solved-by-seed": "Solved with seed {seed}: {guards, guards}, and none sees another.",
+  "placing.solution":
+    "Solution {solutions}: {guards, guards}, and none sees another. We count it, and go on.",
+  "placing.counted":
+    "Every choice has been tried: {solutions, plural, one {# solution} other {# solutions}} with {guards, guards}. The last one is shown.",
+  "placing.cut-short":
+    "Cut short at the limit of {steps} steps, with {solutions, plural, one {# solution} other {# solutions}} so far. There may be more.",
+  "placing.needs-two": "That needs two in one {line}, with a wall between them.",
+  "placing.has-two": "Two stand in one {line}, with a wall between them.",
   "placing.no-seed": "None of the first {seeds} seeds avoids a dead end.",
   "placing.stalled": "Stalled: the search has found nothing within its limit of {steps} steps.",
 
@@ -204,6 +238,10 @@ export const en = {
   "code.seen-stop": "visited: stop (the bug)",
   "code.new": "new: distance + 1, queue it",
   "code.until-queue-empty": "until the queue is empty",
+  "code.stack-start": "push the start, at distance 0",
+  "code.pop-cell": "pop a cell from the stack:",
+  "code.push-new": "new: distance + 1, push it",
+  "code.until-stack-empty": "until the stack is empty",
   "code.deque-start": "deque = the start, at distance 0",
   "code.take-state": "take a state off the front:",
   "code.state-known": "reached in as few moves: skip",
@@ -218,11 +256,13 @@ export const en = {
   "code.first-line": "begin at the first {line}",
   "code.try-in-order": "try its free cells in order:",
   "code.try-shuffled": "try its free cells shuffled:",
-  "code.place": "place a guard, go to next {line}",
+  "code.place": "place a {kind}, go to next {line}",
   "code.skip-line": "if a {line} may stay empty, skip it",
   "code.undo-line": "if stuck: backtrack one {line}",
   "code.restart": "too many steps: start again",
-  "code.until-placed": "until every guard is placed",
+  "code.until-placed": "until all are placed",
+  "code.count": "all placed: count it, backtrack",
+  "code.until-tried": "until every choice is tried",
   "code.each-seed": "for each seed:",
   "code.fill-at-random": "fill {line}s at random, no undo",
   "code.next-seed": "dead end: next seed",
@@ -239,13 +279,22 @@ export const en = {
   // The panels.
   "panel.all": "Lesson",
   "panel.code": "Pseudocode",
+  "panel.own-code": "Code",
   "panel.counters": "Counters",
   "panel.frontier": "Frontier: {length} waiting",
   "panel.queue": "Queue: {length} waiting",
   "panel.deque": "Deque: {length} waiting",
+  "panel.stack": "Stack: {length} waiting",
+  "panel.front": "front",
+  "panel.back": "back",
+  "panel.top": "top",
+  "panel.bottom": "bottom",
   "panel.more": "{count} more",
+  "panel.tree": "Search tree",
+  "tree.empty": "left empty",
+  "tree.dead": "dead end",
   "panel.heat-plot": "Conflicts (solid) and temperature (dashed)",
-  "panel.guard-plot": "Guards placed, out of {target}",
+  "panel.guard-plot": "Placed so far, out of {target}",
   "panel.why": "Why",
   "panel.why-room": "Why {rows}×{cols} takes {count}",
   "panel.room": "Room",
@@ -258,6 +307,8 @@ export const en = {
   "counter.answer": "its answer",
   "counter.rooms": "rooms",
   "counter.guards": "guards",
+  "counter.placed": "placed",
+  "counter.solutions": "solutions",
   "counter.bound": "bound",
   "counter.steps": "steps",
   "counter.backtracks": "backtracks",
@@ -299,15 +350,12 @@ export const en = {
   "attempt.pins-clash": "The pinned guards see each other, so no placement can keep them.",
   "attempt.clashes":
     "{pairs, plural, one {# pair} other {# pairs}} of guards can see each other. Pick one to remove it.",
-  "attempt.guards": "Place as many guards as you can, so that none sees another.",
-  "attempt.guards-proved": "Pick cells for guards that do not see each other; the most is {count}.",
-  "attempt.guards-open":
-    "Pick cells for guards that do not see each other; the best known is {count}.",
-  "attempt.placed": "You have {placed, plural, one {# guard} other {# guards}}. Can you fit more?",
-  "attempt.placed-proved":
-    "You have {placed, plural, one {# guard} other {# guards}}; the most is {count}.",
-  "attempt.placed-open":
-    "You have {placed, plural, one {# guard} other {# guards}}; the best known is {count}.",
+  "attempt.guards": "Place as many as you can, so that no {kind} sees another.",
+  "attempt.guards-proved": "Pick cells so that no {kind} sees another; the most is {count}.",
+  "attempt.guards-open": "Pick cells so that no {kind} sees another; the best known is {count}.",
+  "attempt.placed": "You have {placed, guards}. Can you fit more?",
+  "attempt.placed-proved": "You have {placed, guards}; the most is {count}.",
+  "attempt.placed-open": "You have {placed, guards}; the best known is {count}.",
   "attempt.matched": "You have done it!",
   "attempt.beaten": "You have beaten it!",
   "refusal.wall": "Not {cell}: it is a wall.",
@@ -318,7 +366,7 @@ export const en = {
   "hint.move":
     "Try {cell}. With that one, you need {moves, plural, one {# more move} other {# more moves}}.",
   "hint.lost": "Move {made} made your route too long. Go back to before it, and try {cell}.",
-  "hint.guard": "Try {cell}: you can still get to {count, plural, one {# guard} other {# guards}}.",
+  "hint.guard": "Try {cell}: you can still get to {count, guards}.",
   "hint.seen": "Remove {cell}: it sees another guard.",
   "hint.remove": "Remove {cell}: its room holds more without it.",
   "hint.spoils": "Remove {cell}: no way was found to fit {count} in its room with all your guards.",
@@ -330,6 +378,7 @@ export const en = {
   "board.keys-play": "Arrow keys move the cursor, Enter plays.",
   "board.keys-look": "Arrow keys move the cursor.",
   "cell.place": "Row {row}, column {col}: {parts}.",
+  "cell.named": "{cell}: {parts}.",
   "cell.floor": "floor",
   "cell.wall": "wall",
   "cell.door": "door",
@@ -338,6 +387,8 @@ export const en = {
   "cell.in-reach": "in reach",
   "cell.no-route": "no route",
   "cell.away": "{moves, plural, one {# move} other {# moves}} away",
+  "cell.parent": "found from {cell}",
+  "cell.covered": "seen from {cell}",
   "cell.room": "room {room}",
   "cell.guard":
     "a guard that sees {cells, plural, one {# cell} other {# cells}} in line and {leaps} by leap",
@@ -352,6 +403,7 @@ export const en = {
 
   // The controls.
   "act.search": "Search",
+  "act.trace": "Trace back",
   "act.walk": "Walk",
   "act.guards": "Guards",
   "control.timeline": "Timeline",
@@ -366,6 +418,12 @@ export const en = {
   "control.next": "Next",
   "control.stop-count": "{stop} of {stops}",
   "control.stop": "Stop {stop}",
+  "control.solution": "Solution {number} of {solutions}",
+  "control.previous-solution": "Previous solution",
+  "control.next-solution": "Next solution",
+  "control.copy": "Copy",
+  "control.copied": "Copied",
+  "control.copy-refused": "Selected: copy it yourself",
   "control.attempt": "Your attempt",
   "control.hint": "Hint",
   "control.take-back": "Take back",

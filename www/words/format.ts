@@ -1,10 +1,12 @@
 // The part of ICU MessageFormat that catalogues use: {name}, and plural and select with their #.
+// `{name, guards}` is a format of our own: that many guards, by whatever name the figure has for them.
 
 /** Gives an argument's value, and its words. */
 export interface Filling {
   value(name: string): unknown;
   words(name: string): string;
   plural(count: number): string;
+  guards(count: number): string;
 }
 
 /** Each outermost `{…}` of a text, with the text before it. */
@@ -25,9 +27,10 @@ export function fill(pattern: string, filling: Filling, count?: string): string 
   for (const [before, inside] of braced(pattern)) {
     text += count === undefined ? before : before.replaceAll("#", count);
     if (inside === undefined) continue;
-    const [, name = "", kind, rest] = /^\s*(\w+)\s*(?:,\s*(\w+)\s*,(.*))?$/s.exec(inside) ?? [];
-    if (!kind) {
-      text += filling.words(name);
+    const [, name = "", kind, rest] =
+      /^\s*(\w+)\s*(?:,\s*(\w+)\s*(?:,(.*))?)?$/s.exec(inside) ?? [];
+    if (rest === undefined) {
+      text += kind === "guards" ? filling.guards(Number(filling.value(name))) : filling.words(name);
       continue;
     }
     const branches = new Map([...braced(rest)].map(([key, branch]) => [key.trim(), branch]));

@@ -3,6 +3,7 @@
 import type { Argument, Message } from "../model";
 import { type Catalogue, en, type MessageId } from "./en";
 import { fill } from "./format";
+import { type Chessboard, cellName } from "./naming";
 
 export type { Catalogue, MessageId };
 
@@ -14,6 +15,7 @@ export interface Say {
   number(value: number, decimals?: number): string;
   /** The language that it speaks, which is English where there is no catalogue. */
   lang: string;
+  chessboard: Chessboard;
 }
 
 const catalogues = new Map<string, Partial<Catalogue>>([["en", en]]);
@@ -46,7 +48,8 @@ function locale(tag: string): string {
   }
 }
 
-function newSpeaker(tag: string): Say {
+function newSpeaker(tag: string, chessboard: Chessboard): Say {
+  const kind = chessboard?.guard ?? "guard";
   // pt-br, then pt, then English.
   const wider = tag
     .split("-")
@@ -78,28 +81,30 @@ function newSpeaker(tag: string): Say {
         if (!rules.has(from)) rules.set(from, new Intl.PluralRules(locale(from)));
         return rules.get(from)?.select(count) ?? "other";
       },
+      guards: (count) => say(`guards.${kind}`, { count }),
       words(name) {
-        const value = args[name] ?? `{${name}}`;
+        const value = args[name] ?? (name === "kind" ? kind : `{${name}}`);
         if (typeof value === "number") return number(value);
         // A word of figure text has its own entry, such as piece.rook.
         return Array.isArray(value)
-          ? `[${value.join(", ")}]`
+          ? cellName(value, chessboard)
           : (find(`${name}.${value}`)?.[0] ?? value);
       },
     });
   };
   const all: Say["all"] = (parts, joint = "sentences") =>
     parts.map((part) => (typeof part === "string" ? part : say(part))).join(say(`join.${joint}`));
-  return Object.assign(say, { all, number, lang });
+  return Object.assign(say, { all, number, lang, chessboard });
 }
 
 /** Our own languages count before they have loaded. */
 export const hasWords = (lang: string): boolean =>
   /^(en|es|ja|ru|zh)([-_]|$)/i.test(lang) || speaker(lang).lang !== "en";
 
-export function speaker(lang: string): Say {
+export function speaker(lang: string, chessboard?: Chessboard): Say {
   const tag = lang.toLowerCase().replaceAll("_", "-");
-  const say = speakers.get(tag) ?? newSpeaker(tag);
-  speakers.set(tag, say);
+  const key = JSON.stringify([tag, chessboard]);
+  const say = speakers.get(key) ?? newSpeaker(tag, chessboard);
+  speakers.set(key, say);
   return say;
 }

@@ -3,7 +3,6 @@
 use crate::check::mistake::Mistake;
 use crate::check::model::Model;
 use crate::{Board, Cell, Movement, Piece, distances};
-use std::num::NonZeroU32;
 
 /// About so many cells may be visited for each model.
 const MOST_WORK: usize = 2_000_000;
@@ -15,9 +14,8 @@ pub(super) fn advice(
     movement: Movement,
     fits: impl Fn(&[i32]) -> bool,
 ) -> Option<String> {
-    let walker = Movement::new(Piece::Rook, NonZeroU32::new(1));
-    let is_walked = fits(&distances(board, walker));
-    let rules = "If that is your piece, choose a rook with a range of 1 under Rules.";
+    let is_walked = fits(&distances(board, Piece::Walker.into()));
+    let rules = "If that is your piece, choose the walker under Rules.";
     match causes(board, start, movement, fits)[..] {
         [] if is_walked => {
             Some(format!("Your table is right for single steps in four directions. {rules}"))

@@ -1,10 +1,12 @@
 //! Simulated annealing. Every guard has its own row and column, and a step offers one swap.
 
-use super::lesson::{Action, Lesson, Search, Status, Task};
-use crate::Cell;
+use super::floor::Floor;
+use super::lesson::{Action, Lesson, Search, Status};
 use crate::lesson::{CodeLine, Counter, counter, line};
 use crate::message::{Message, say};
 use crate::random::Random;
+use crate::{Cell, Guard};
+use std::rc::Rc;
 
 const HOT: f64 = 1.0;
 const COLD: f64 = 0.08;
@@ -16,8 +18,12 @@ const DRAWS: usize = 4;
 pub struct Annealing;
 
 impl Lesson for Annealing {
-    fn begin(&self, task: Task, seed: u32) -> Box<dyn Search> {
-        Box::new(Anneal::new(task, seed))
+    fn needs_rectangle(&self) -> bool {
+        true
+    }
+
+    fn begin(&self, floor: Rc<Floor>, seed: u32) -> Box<dyn Search> {
+        Box::new(Anneal::new(&floor, seed))
     }
 
     fn code(&self, now: &Status, along: &str) -> Vec<CodeLine> {
@@ -28,7 +34,7 @@ impl Lesson for Annealing {
             line(1, say!("code.chance-swap"), now.did(Action::Worsened)),
             line(1, say!("code.undo-swap"), now.did(Action::Rejected)),
             line(1, say!("code.cool"), false),
-            line(0, say!("code.until-no-conflict"), now.solved),
+            line(0, say!("code.until-no-conflict"), now.ended),
         ]
     }
 
@@ -63,20 +69,20 @@ impl Lesson for Annealing {
 struct Anneal {
     /// Permutations of the rows and of the columns. Their first `placed` pairs are the guards.
     lines: [Vec<u16>; 2],
+    guard: Guard,
     random: Random,
     status: Status,
 }
 
 impl Anneal {
-    pub fn new(task: Task, seed: u32) -> Self {
+    pub fn new(floor: &Floor, seed: u32) -> Self {
         let mut random = Random::new(seed.into());
-        let mut lines = [task.rows, task.cols].map(|count| (0..count as u16).collect::<Vec<_>>());
+        let mut lines = [floor.rows, floor.cols].map(|count| (0..count as u16).collect::<Vec<_>>());
         lines.iter_mut().for_each(|order| random.shuffle(order));
-        let status = Status { placed: task.target, temperature: HOT, seed, ..Status::default() };
-        let mut anneal = Self { lines, random, status };
-        let ends: usize = (0..task.target).map(|guard| anneal.conflicts_of(guard)).sum();
+        let status = Status { placed: floor.target, temperature: HOT, seed, ..Status::default() };
+        let mut anneal = Self { lines, guard: floor.guard, random, status };
+        let ends: usize = (0..floor.target).map(|guard| anneal.conflicts_of(guard)).sum();
         anneal.status.conflicts = ends / 2;
-        anneal.status.solved = ends == 0;
         anneal
     }
 
@@ -90,7 +96,9 @@ impl Anneal {
         let [rows, cols] = &self.lines;
         let others = rows[..self.status.placed].iter().zip(cols);
         self.status.work += self.status.placed as u64;
-        others.filter(|&(&row, &col)| clash(cell, Cell::new(row.into(), col.into()))).count()
+        others
+            .filter(|&(&row, &col)| clash(self.guard, cell, Cell::new(row.into(), col.into())))
+            .count()
     }
 
     /// The conflicts of two guards. One between them counts twice, but a swap leaves it as it is.
@@ -109,11 +117,12 @@ impl Anneal {
     }
 }
 
-/// Whether two guards that share no row or column are on one diagonal or a leap apart.
+/// Whether two guards that share no row or column see each other.
 #[inline(always)]
-fn clash(first: Cell, second: Cell) -> bool {
+fn clash(guard: Guard, first: Cell, second: Cell) -> bool {
     let (down, across) = (first.row.abs_diff(second.row), first.col.abs_diff(second.col));
-    down != 0 && down == across || down * across == 2
+    guard != Guard::Rook && down != 0 && down == across
+        || guard == Guard::Superqueen && down * across == 2
 }
 
 /// e to the power of `-x`, by arithmetic that rounds alike on every platform.
@@ -123,6 +132,13 @@ fn decay(x: f64) -> f64 {
 
 impl Search for Anneal {
     fn step(&mut self) {
+        self.status.steps += 1;
+        if self.status.conflicts == 0 {
+            let (action, ended, solutions) = (Action::Solved, true, 1);
+            self.status =
+                Status { action, ended, solutions, cell: None, other: None, ..self.status };
+            return;
+        }
         let has_spare_rows = self.lines[0].len() > self.status.placed;
         let axis = if has_spare_rows { self.random.below(2) } else { 1 };
         let first = self.draw_troubled_guard();
@@ -142,8 +158,6 @@ impl Search for Anneal {
         }
 
         (self.status.cell, self.status.other) = (self.cell(first), self.cell(second));
-        self.status.steps += 1;
-        self.status.solved = self.status.conflicts == 0;
         self.status.temperature *= 1.0 - 1.0 / (COOLING_STEPS * self.status.placed as f64);
         if self.status.temperature < COLD {
             self.status.temperature = HOT;

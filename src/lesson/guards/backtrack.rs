@@ -1,54 +1,59 @@
-//! Backtracking, one row at a time: columns in order, shuffled, or shuffled with restarts.
+//! The lessons of backtracking: in order, counting, shuffled, or shuffled with restarts.
 
-use super::lesson::{Action, Lesson, Search, Status, Task};
-use crate::Cell;
+use super::floor::Floor;
+use super::lesson::{Action, Lesson, Search, Status};
+use super::rows::{Habits, RowSearch};
 use crate::lesson::{CodeLine, Counter, counter, line};
 use crate::message::{Message, say};
-use crate::random::Random;
+use std::rc::Rc;
 
-/// A restart comes after this many steps for each row of the room.
-const PATIENCE: u64 = 10;
-
-#[derive(Clone, Copy)]
-pub struct Backtracking {
-    shuffles: bool,
-    restarts: bool,
-}
+pub struct Backtracking(pub Habits);
 
 impl Backtracking {
-    pub const IN_ORDER: Self = Self { shuffles: false, restarts: false };
-    pub const SHUFFLED: Self = Self { shuffles: true, restarts: false };
-    pub const RESTARTING: Self = Self { shuffles: true, restarts: true };
+    pub const IN_ORDER: Self = Self(Habits { shuffles: false, restarts: false, counts: false });
+    pub const COUNTING: Self = Self(Habits { counts: true, ..Self::IN_ORDER.0 });
+    pub const SHUFFLED: Self = Self(Habits { shuffles: true, ..Self::IN_ORDER.0 });
+    pub const RESTARTING: Self = Self(Habits { restarts: true, ..Self::SHUFFLED.0 });
 }
 
 impl Lesson for Backtracking {
-    fn begin(&self, task: Task, seed: u32) -> Box<dyn Search> {
-        Box::new(Backtrack::new(task, *self, seed))
+    fn begin(&self, floor: Rc<Floor>, seed: u32) -> Box<dyn Search> {
+        Box::new(RowSearch::new(floor, self.0, seed))
     }
 
     fn code(&self, now: &Status, along: &str) -> Vec<CodeLine> {
         let tries =
-            if self.shuffles { say!("code.try-shuffled") } else { say!("code.try-in-order") };
+            if self.0.shuffles { say!("code.try-shuffled") } else { say!("code.try-in-order") };
         let mut lines = vec![
             line(0, say!("code.first-line", line = along), now.did(Action::Began)),
-            line(0, tries, now.did(Action::Placed)),
+            line(0, tries, now.did(Action::Placed) || now.did(Action::Stuck)),
             line(1, say!("code.place", line = along), now.did(Action::Placed)),
             line(0, say!("code.skip-line", line = along), now.did(Action::Skipped)),
             line(0, say!("code.undo-line", line = along), now.did(Action::Backtracked)),
         ];
-        if self.restarts {
+        if self.0.restarts {
             lines.push(line(0, say!("code.restart"), now.did(Action::Restarted)));
         }
-        lines.push(line(0, say!("code.until-placed"), now.solved));
+        if self.0.counts {
+            lines.push(line(0, say!("code.count"), now.did(Action::Solved)));
+        }
+        let until =
+            if self.0.counts { say!("code.until-tried") } else { say!("code.until-placed") };
+        lines.push(line(0, until, now.ended));
         lines
     }
 
     fn tell(&self, now: &Status, line: &str, capped: bool) -> Message {
+        let Status { steps, solutions, placed: guards, .. } = *now;
         match (now.action, now.cell) {
-            _ if capped => say!("placing.stalled", steps = now.steps),
-            (Action::Placed, Some(cell)) => say!("placing.placed", cell, guard = now.placed),
+            _ if capped && self.0.counts => say!("placing.cut-short", steps, solutions),
+            _ if capped => say!("placing.stalled", steps),
+            (Action::Placed, Some(cell)) => say!("placing.placed", cell, guard = guards),
             (Action::Skipped, _) => say!("placing.skipped", line),
-            (Action::Backtracked, _) => say!("placing.backtracked", line),
+            (Action::Stuck, _) => say!("placing.dead-end", line),
+            (Action::Backtracked, Some(cell)) => say!("placing.backtracked", line, cell),
+            (Action::Solved, _) => say!("placing.solution", solutions, guards),
+            (Action::Exhausted, _) => say!("placing.counted", solutions, guards),
             _ => say!("placing.restarted"),
         }
     }
@@ -56,144 +61,19 @@ impl Lesson for Backtracking {
     fn counters(&self, now: &Status) -> Vec<Counter> {
         let mut counters = vec![
             counter(say!("counter.steps"), now.steps),
-            counter(say!("counter.guards"), now.placed as u64),
+            counter(say!("counter.placed"), now.placed as u64),
             counter(say!("counter.backtracks"), now.backtracks),
         ];
-        if self.restarts {
+        if self.0.restarts {
             counters.push(counter(say!("counter.restarts"), now.restarts));
+        }
+        if self.0.counts {
+            counters.push(counter(say!("counter.solutions"), now.solutions));
         }
         counters
     }
-}
 
-/// Where a row stands in its list of free columns. `order` seeds that list's shuffle.
-#[derive(Clone, Copy, Default)]
-struct Attempt {
-    order: u32,
-    tried: usize,
-}
-
-#[derive(Clone)]
-pub struct Backtrack {
-    task: Task,
-    method: Backtracking,
-    random: Random,
-    /// For each decided row, its attempt and its guard's column.
-    decided: Vec<(Attempt, Option<usize>)>,
-    attempt: Attempt,
-    /// The columns, then the falling diagonals, then the rising ones.
-    taken_lines: Vec<bool>,
-    status: Status,
-}
-
-impl Backtrack {
-    pub fn new(task: Task, method: Backtracking, seed: u32) -> Self {
-        let mut random = Random::new(seed.into());
-        Self {
-            task,
-            method,
-            attempt: Attempt { order: random.next_u32(), tried: 0 },
-            random,
-            decided: Vec::new(),
-            taken_lines: vec![false; 3 * task.cols + 2 * task.rows],
-            status: Status { seed, ..Status::default() },
-        }
-    }
-
-    /// Decides the next row. False, with nothing changed, at a dead end.
-    pub fn go_forward(&mut self) -> bool {
-        let row = self.decided.len();
-        let mut free = self.free_columns(row);
-        self.status.work += self.task.cols as u64;
-        if self.method.shuffles {
-            Random::new(self.attempt.order.into()).shuffle(&mut free);
-        }
-        let column = free.get(self.attempt.tried).copied();
-        let can_spare_row = self.task.rows - row > self.task.target - self.status.placed;
-        if column.is_none() && !(self.attempt.tried == free.len() && can_spare_row) {
-            return false;
-        }
-        self.decided.push((self.attempt, column));
-        self.attempt = Attempt { order: self.random.next_u32(), tried: 0 };
-        self.mark(row, column, true);
-        self.status.action = if column.is_some() { Action::Placed } else { Action::Skipped };
-        self.status.solved = self.status.placed == self.task.target;
-        true
-    }
-
-    fn go_back(&mut self) {
-        if let Some((attempt, column)) = self.decided.pop() {
-            self.attempt = Attempt { tried: attempt.tried + 1, ..attempt };
-            self.mark(self.decided.len(), column, false);
-        }
-    }
-
-    fn free_columns(&self, row: usize) -> Vec<usize> {
-        let above = |gap: usize| self.decided.get(row.wrapping_sub(gap)).and_then(|row| row.1);
-        let leaps =
-            |guard: Option<usize>, col, gap| guard.is_some_and(|at| at.abs_diff(col) == gap);
-        let (one_above, two_above) = (above(1), above(2));
-        let mut free = Vec::with_capacity(self.task.cols);
-        for col in 0..self.task.cols {
-            let [column, falling, rising] = self.lines(row, col);
-            let in_line =
-                self.taken_lines[column] | self.taken_lines[falling] | self.taken_lines[rising];
-            if !in_line && !leaps(one_above, col, 2) && !leaps(two_above, col, 1) {
-                free.push(col);
-            }
-        }
-        free
-    }
-
-    #[inline(always)]
-    fn lines(&self, row: usize, col: usize) -> [usize; 3] {
-        let Task { rows, cols, .. } = self.task;
-        [col, cols + rows + col - row, 2 * cols + rows + row + col]
-    }
-
-    fn mark(&mut self, row: usize, column: Option<usize>, taken: bool) {
-        self.status.cell = Some(Cell::new(row, column.unwrap_or_default()));
-        let Some(col) = column else { return };
-        for line in self.lines(row, col) {
-            self.taken_lines[line] = taken;
-        }
-        self.status.placed = if taken { self.status.placed + 1 } else { self.status.placed - 1 };
-    }
-}
-
-impl Search for Backtrack {
-    fn step(&mut self) {
-        self.status.steps += 1;
-        let patience = PATIENCE * self.task.rows as u64;
-        if self.method.restarts && self.status.steps.is_multiple_of(patience) {
-            while !self.decided.is_empty() {
-                self.go_back();
-            }
-            self.attempt = Attempt { order: self.random.next_u32(), tried: 0 };
-            self.status.restarts += 1;
-            (self.status.action, self.status.cell) = (Action::Restarted, None);
-        } else if !self.go_forward() {
-            self.go_back();
-            self.status.backtracks += 1;
-            self.status.action = Action::Backtracked;
-        }
-    }
-
-    fn status(&self) -> Status {
-        self.status
-    }
-
-    fn guards(&self) -> Vec<Cell> {
-        let mut guards = Vec::new();
-        for (row, &(_, column)) in self.decided.iter().enumerate() {
-            if let Some(col) = column {
-                guards.push(Cell::new(row, col));
-            }
-        }
-        guards
-    }
-
-    fn checkpoint(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
+    fn counts(&self) -> bool {
+        self.0.counts
     }
 }

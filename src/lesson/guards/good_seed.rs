@@ -1,10 +1,13 @@
 //! Tries one seed after another until the shuffled search meets no dead end, then replays it.
 
-use super::backtrack::{Backtrack, Backtracking};
-use super::lesson::{Action, Lesson, Search, Status, Task};
+use super::backtrack::Backtracking;
+use super::floor::Floor;
+use super::lesson::{Action, Lesson, Search, Status};
+use super::rows::RowSearch;
 use crate::Cell;
 use crate::lesson::{CodeLine, Counter, counter, line};
 use crate::message::{Message, say};
+use std::rc::Rc;
 
 const MAX_SEEDS: u64 = 20_000;
 /// In a large room each seed is dear, so fewer are tried.
@@ -13,12 +16,16 @@ const MAX_WORK: u64 = 300_000_000;
 pub struct SeedHunt;
 
 impl Lesson for SeedHunt {
-    fn begin(&self, task: Task, seed: u32) -> Box<dyn Search> {
-        Box::new(GoodSeed::new(task, seed))
+    fn needs_rectangle(&self) -> bool {
+        true
+    }
+
+    fn begin(&self, floor: Rc<Floor>, seed: u32) -> Box<dyn Search> {
+        Box::new(GoodSeed::new(floor, seed))
     }
 
     fn code(&self, now: &Status, along: &str) -> Vec<CodeLine> {
-        let replays = now.did(Action::Placed) || now.did(Action::Skipped) || now.solved;
+        let replays = now.did(Action::Placed) || now.did(Action::Skipped) || now.ended;
         vec![
             line(0, say!("code.each-seed"), now.did(Action::Began)),
             line(1, say!("code.fill-at-random", line = along), false),
@@ -52,27 +59,27 @@ impl Lesson for SeedHunt {
 
 #[derive(Clone)]
 struct GoodSeed {
-    task: Task,
+    floor: Rc<Floor>,
     next_seed: u32,
     /// The latest failure at its dead end, or the replay.
-    run: Backtrack,
+    run: RowSearch,
     found: bool,
     status: Status,
 }
 
 impl GoodSeed {
-    pub fn new(task: Task, seed: u32) -> Self {
-        let run = Backtrack::new(task, Backtracking::SHUFFLED, seed);
-        Self { task, next_seed: seed, status: run.status(), run, found: false }
+    pub fn new(floor: Rc<Floor>, seed: u32) -> Self {
+        let run = RowSearch::new(floor.clone(), Backtracking::SHUFFLED.0, seed);
+        Self { floor, next_seed: seed, status: run.status(), run, found: false }
     }
 
     fn try_next_seed(&mut self) {
-        let fresh = Backtrack::new(self.task, Backtracking::SHUFFLED, self.next_seed);
+        let fresh = RowSearch::new(self.floor.clone(), Backtracking::SHUFFLED.0, self.next_seed);
         self.next_seed = self.next_seed.wrapping_add(1);
         self.run = fresh.clone();
-        while !self.run.status().solved && self.run.go_forward() {}
+        while !self.run.is_full() && self.run.go_forward() {}
         self.status.work += self.run.status().work;
-        self.found = self.run.status().solved;
+        self.found = self.run.is_full();
         if self.found {
             self.run = fresh;
         } else {

@@ -1,11 +1,20 @@
+use super::floor::Floor;
 use crate::Cell;
 use crate::document::Case;
-use crate::lesson::{CodeLine, Counter};
+use crate::lesson::{CodeLine, Counter, Tree};
 use crate::message::{Message, say};
+use std::rc::Rc;
+
+pub const MAX_STEPS: u64 = 150_000;
 
 /// One teaching method: what it does, and how it is told.
 pub trait Lesson {
-    fn begin(&self, task: Task, seed: u32) -> Box<dyn Search>;
+    /// Whether it needs a rectangular room without pins.
+    fn needs_rectangle(&self) -> bool {
+        false
+    }
+
+    fn begin(&self, floor: Rc<Floor>, seed: u32) -> Box<dyn Search>;
 
     /// `line` is "row" or "column": what the search takes one at a time.
     fn code(&self, now: &Status, line: &str) -> Vec<CodeLine>;
@@ -19,18 +28,15 @@ pub trait Lesson {
         say!("placing.solved", steps = now.steps, guards = now.placed)
     }
 
+    /// Whether it goes on after a solution.
+    fn counts(&self) -> bool {
+        false
+    }
+
     /// Whether its plot is of conflicts and heat, and not of the guards placed.
     fn cools(&self) -> bool {
         false
     }
-}
-
-/// Place `target` superqueens in a room. The searches turn it so that `rows <= cols`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Task {
-    pub rows: usize,
-    pub cols: usize,
-    pub target: usize,
 }
 
 /// What one step did.
@@ -41,7 +47,12 @@ pub enum Action {
     Placed,
     /// Left a row empty, as a small room may need.
     Skipped,
+    /// Found no free cell in a row that needs a guard.
+    Stuck,
     Backtracked,
+    Solved,
+    /// Had no choice left to take back.
+    Exhausted,
     Restarted,
     SeedFailed,
     SeedFound,
@@ -52,15 +63,18 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn case(self) -> Option<Case> {
-        Some(match self {
-            Self::Began | Self::SeedFound => return None,
+    pub fn case(self) -> Case {
+        match self {
+            Self::Began => Case::Start,
+            Self::Stuck => Case::DeadEnd,
+            Self::Solved => Case::Solution,
+            Self::Exhausted => Case::End,
             Self::Placed => Case::Place,
             Self::Skipped => Case::Skip,
             Self::Backtracked => Case::Backtrack,
-            Self::Restarted | Self::SeedFailed => Case::Restart,
+            Self::Restarted | Self::SeedFailed | Self::SeedFound => Case::Restart,
             Self::Improved | Self::Worsened | Self::Rejected => Case::Swap,
-        })
+        }
     }
 }
 
@@ -72,7 +86,9 @@ pub struct Status {
     pub cell: Option<Cell>,
     /// The guard that `cell` swapped with.
     pub other: Option<Cell>,
-    pub solved: bool,
+    /// The search has done its task, and makes no more steps.
+    pub ended: bool,
+    pub solutions: u64,
     pub placed: usize,
     pub steps: u64,
     pub backtracks: u64,
@@ -85,21 +101,30 @@ pub struct Status {
 }
 
 impl Status {
-    /// Whether the search has just done this, and goes on.
     pub fn did(&self, action: Action) -> bool {
-        !self.solved && self.action == action
+        self.action == action
     }
 }
 
 pub trait Search {
-    /// Makes one step. Never called once solved.
+    /// Makes one step. Never called once ended.
     fn step(&mut self);
     fn status(&self) -> Status;
+    /// With the pins.
     fn guards(&self) -> Vec<Cell>;
     fn checkpoint(&self) -> Box<dyn Search>;
 
+    /// The cells of the row that the search has come to.
+    fn row(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    fn tree(&self) -> Option<Tree> {
+        None
+    }
+
     /// Whether to give up. The caps keep any run to about a second.
     fn is_capped(&self) -> bool {
-        self.status().steps >= 100_000
+        self.status().steps >= MAX_STEPS
     }
 }

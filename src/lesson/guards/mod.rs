@@ -1,17 +1,19 @@
-//! Searches that fill one rectangular room a guard at a time, and the replay that seeks in them.
+//! Searches that fill one room a guard at a time, and the replay that seeks in them.
 
 mod anneal;
 mod backtrack;
+mod floor;
 mod good_seed;
 mod lesson;
 mod replay;
+mod rows;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod trace;
 
-pub use lesson::{Lesson, Status, Task};
+pub use floor::Task;
+pub use lesson::{Lesson, Status};
 pub use replay::Replay;
-pub use trace::LessonTrace;
 
 use crate::document::Method;
 use backtrack::Backtracking;
@@ -21,6 +23,7 @@ pub fn lesson_of(method: Method) -> Option<&'static dyn Lesson> {
     Some(match method {
         Method::Best => return None,
         Method::Backtrack => &Backtracking::IN_ORDER,
+        Method::Count => &Backtracking::COUNTING,
         Method::Shuffle => &Backtracking::SHUFFLED,
         Method::Restart => &Backtracking::RESTARTING,
         Method::GoodSeed => &good_seed::SeedHunt,

@@ -1,20 +1,29 @@
-use super::lesson::{Lesson, Search, Status, Task};
+use super::floor::{Floor, Task};
+use super::lesson::{Action, Lesson, Search, Status};
 use crate::Cell;
 use crate::document::{Case, Tally};
+use crate::lesson::Tree;
 use std::cell::RefCell;
+use std::rc::Rc;
 
-/// The work between two checkpoints, and so about the most that a seek replays.
-const CHECKPOINT_GAP: u64 = 1 << 20;
+/// The most work and steps between two checkpoints, and so about the most that a seek replays.
+const CHECKPOINT_WORK: u64 = 1 << 20;
+const CHECKPOINT_STEPS: u64 = 1 << 13;
 /// The plot keeps between half this many samples and this many.
 const MAX_SAMPLES: usize = 256;
 
-/// A search at one step, with cells counted from the room's top left.
+/// A search at one step, with its cells on the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub status: Status,
     pub guards: Vec<Cell>,
-    /// The step's case, and for which time it happens.
-    pub case: Option<(Case, u64)>,
+    /// For which time the step's case happens.
+    pub time: u64,
+    /// At a dead end: each cell of the row, and the nearest guard that sees it.
+    pub covered: Vec<(Cell, Cell)>,
+    /// Whether two of the guards stand in one row, with a wall between them.
+    pub shares_row: bool,
+    pub tree: Option<Tree>,
 }
 
 struct Run {
@@ -25,9 +34,7 @@ struct Run {
 impl Run {
     fn step(&mut self) {
         self.search.step();
-        if let Some(case) = self.search.status().action.case() {
-            self.tally[case as usize] += 1;
-        }
+        self.tally[self.search.status().action.case() as usize] += 1;
     }
 
     fn steps(&self) -> u64 {
@@ -42,7 +49,10 @@ impl Run {
 /// One run of a search. It is recorded in slices, and shows any step recorded so far.
 pub struct Replay {
     pub lesson: &'static dyn Lesson,
-    turned: bool,
+    pub task: Task,
+    /// The top left of the room's bounding box.
+    pub corner: Cell,
+    floor: Rc<Floor>,
     recorded: Run,
     checkpoints: Vec<Run>,
     /// Where the last replay ended, so that playing forwards need not begin at a checkpoint.
@@ -52,13 +62,14 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(room: Task, lesson: &'static dyn Lesson, seed: u32) -> Self {
-        let turned = room.rows > room.cols;
-        let task = if turned { Task { rows: room.cols, cols: room.rows, ..room } } else { room };
-        let run = Run { search: lesson.begin(task, seed), tally: Tally::default() };
+    pub fn new(task: Task, corner: Cell, lesson: &'static dyn Lesson, seed: u32) -> Self {
+        let floor = Rc::new(Floor::of(&task));
+        let run = Run { search: lesson.begin(floor.clone(), seed), tally: Tally::default() };
         Self {
             lesson,
-            turned,
+            task,
+            corner,
+            floor,
             checkpoints: vec![run.checkpoint()],
             latest: run.checkpoint().into(),
             samples: vec![run.search.status()],
@@ -67,13 +78,14 @@ impl Replay {
         }
     }
 
-    /// Records about `budget` more work. True when the search is solved or capped.
-    pub fn advance(&mut self, budget: u64) -> bool {
+    /// Records about `budget` more work. True when the search has ended or is capped.
+    pub fn record(&mut self, budget: u64) -> bool {
         let limit = self.outcome().work.saturating_add(budget);
-        while !self.is_complete() && self.outcome().work < limit {
+        while !self.is_recorded() && self.outcome().work < limit {
             self.recorded.step();
             let status = self.outcome();
-            if status.work / CHECKPOINT_GAP >= self.checkpoints.len() as u64 {
+            let due = status.work / CHECKPOINT_WORK + status.steps / CHECKPOINT_STEPS;
+            if due >= self.checkpoints.len() as u64 {
                 self.checkpoints.push(self.recorded.checkpoint());
             }
             if status.steps.is_multiple_of(self.sample_gap) {
@@ -84,11 +96,11 @@ impl Replay {
                 self.samples.retain(|sample| sample.steps.is_multiple_of(self.sample_gap));
             }
         }
-        self.is_complete()
+        self.is_recorded()
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.outcome().solved || self.recorded.search.is_capped()
+    pub fn is_recorded(&self) -> bool {
+        self.outcome().ended || self.recorded.search.is_capped()
     }
 
     /// The status at the last step recorded so far.
@@ -101,9 +113,9 @@ impl Replay {
         &self.samples
     }
 
-    /// What the search takes one at a time. A tall room is searched lying down.
+    /// What the search takes one at a time.
     pub fn line(&self) -> &'static str {
-        if self.turned { "column" } else { "row" }
+        if self.task.is_turned() { "column" } else { "row" }
     }
 
     pub fn state(&self, step: u64) -> State {
@@ -117,18 +129,35 @@ impl Replay {
         while run.steps() < step {
             run.step();
         }
-        let upright = |cell: Cell| if self.turned { Cell::new(cell.col, cell.row) } else { cell };
-        let status = run.search.status();
-        let (cell, other) = (status.cell.map(upright), status.other.map(upright));
-        State {
-            status: Status { cell, other, ..status },
-            guards: run.search.guards().into_iter().map(upright).collect(),
-            case: status.action.case().map(|case| (case, run.tally[case as usize])),
+        let (search, status) = (&run.search, run.search.status());
+        let (mut guards, mut tree) = (search.guards(), search.tree());
+        let row = if status.action == Action::Stuck { search.row() } else { Vec::new() };
+        let covered = row.into_iter().filter_map(|cell| {
+            let seers = guards.iter().filter(|&&guard| self.floor.sees(guard, cell));
+            let gap = |guard: &&Cell| guard.row.abs_diff(cell.row) + guard.col.abs_diff(cell.col);
+            Some((self.on_board(cell), self.on_board(*seers.min_by_key(gap)?)))
+        });
+        let covered = covered.collect();
+        let mut is_taken = vec![false; self.floor.rows];
+        let shares_row =
+            guards.iter().any(|guard| std::mem::replace(&mut is_taken[guard.row], true));
+        let nodes = tree.iter_mut().flat_map(|tree| &mut tree.levels).flatten();
+        for cell in nodes.flat_map(|node| &mut node.cell).chain(&mut guards) {
+            *cell = self.on_board(*cell);
         }
+        let [cell, other] =
+            [status.cell, status.other].map(|it| it.map(|cell| self.on_board(cell)));
+        let time = run.tally[status.action.case() as usize];
+        State { status: Status { cell, other, ..status }, guards, time, covered, shares_row, tree }
+    }
+
+    fn on_board(&self, cell: Cell) -> Cell {
+        let Cell { row, col } = self.task.turn(cell);
+        Cell::new(self.corner.row + row, self.corner.col + col)
     }
 
     /// The step at which a case happens for the given time, among those recorded so far.
-    pub fn locate(&self, case: Case, time: u64) -> Option<u64> {
+    pub fn step_of(&self, case: Case, time: u64) -> Option<u64> {
         let is_before = |run: &Run| run.tally[case as usize] < time;
         if is_before(&self.recorded) {
             return None;

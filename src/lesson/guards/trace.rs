@@ -1,81 +1,85 @@
 //! A replayed guard lesson as a trace.
 
-use super::lesson::{Action, Task};
+use super::floor::Task;
+use super::lesson::Action;
 use super::replay::{Replay, State};
 use crate::Cell;
 use crate::document::{Case, Grain, Moment};
-use crate::lesson::{CodeLine, Counter, Placing, Plot, Still, Trace};
+use crate::lesson::{CodeLine, Counter, Placing, Plot, Solutions, Still, Trace, Tree};
 use crate::message::{Message, say};
 
 /// A lesson's work in about a millisecond.
-const SLICE: u64 = 150_000;
+const SLICE: u64 = 100_000;
 
-pub struct LessonTrace {
-    pub replay: Replay,
-    pub task: Task,
-    /// The room's top left cell.
-    pub corner: Cell,
-}
-
-impl Trace for LessonTrace {
+impl Trace for Replay {
     fn advance(&mut self) {
-        self.replay.advance(SLICE);
+        self.record(SLICE);
     }
 
     fn is_complete(&self) -> bool {
-        self.replay.is_complete()
+        self.is_recorded()
     }
 
-    /// A lesson that is solved from the outset still needs a step to be seen at.
     fn last_step(&self, _: Grain) -> u64 {
-        self.replay.outcome().steps.max(1)
+        self.outcome().steps
     }
 
     fn locate(&self, moment: Moment, _: Grain) -> Option<u64> {
         let Moment::Case(case, time) = moment else { return None };
-        self.replay.locate(case, time)
+        self.step_of(case, time)
+    }
+
+    fn solutions(&self) -> Option<Solutions> {
+        let outcome = self.outcome();
+        self.lesson
+            .counts()
+            .then_some(Solutions { count: outcome.solutions, is_all: outcome.ended })
     }
 
     fn still(&self, step: u64, _: Grain) -> Box<dyn Still + '_> {
-        Box::new(LessonStep { trace: self, state: self.replay.state(step) })
+        Box::new(LessonStep { replay: self, state: self.state(step) })
     }
 }
 
 struct LessonStep<'a> {
-    trace: &'a LessonTrace,
+    replay: &'a Replay,
     state: State,
 }
 
 impl LessonStep<'_> {
-    fn on_board(&self, Cell { row, col }: Cell) -> Cell {
-        Cell::new(self.trace.corner.row + row, self.trace.corner.col + col)
+    fn is_stalled(&self) -> bool {
+        let (replay, status) = (self.replay, self.state.status);
+        !status.ended && replay.is_complete() && status.steps == replay.outcome().steps
     }
 
-    fn is_stalled(&self) -> bool {
-        let (replay, status) = (&self.trace.replay, self.state.status);
-        !status.solved && replay.is_complete() && status.steps == replay.outcome().steps
+    /// Says so where one guard to a row is not enough.
+    fn remark(&self, is_solved: bool) -> Option<Message> {
+        let (Task { rows, cols, target, .. }, line) = (&self.replay.task, self.replay.line());
+        if *target > *rows.min(cols) && (is_solved || self.state.status.did(Action::Began)) {
+            return Some(say!("placing.needs-two", line));
+        }
+        (is_solved && self.state.shares_row).then(|| say!("placing.has-two", line))
     }
 }
 
 impl Still for LessonStep<'_> {
     fn event(&self) -> (Option<Case>, Option<Cell>) {
-        let status = self.state.status;
-        (status.action.case(), status.cell.map(|cell| self.on_board(cell)))
+        (Some(self.state.status.action.case()), self.state.status.cell)
     }
 
     fn names(&self) -> Vec<Moment> {
-        self.state.case.iter().map(|&(case, time)| Moment::Case(case, time)).collect()
+        let State { status, time, .. } = self.state;
+        (time > 0).then(|| Moment::Case(status.action.case(), time)).into_iter().collect()
     }
 
     fn narration(&self) -> Option<Message> {
-        let (LessonTrace { replay, task, .. }, mut status) = (self.trace, self.state.status);
-        status.cell = self.event().1;
+        let (Replay { lesson, task, .. }, status) = (self.replay, &self.state.status);
         Some(match status.action {
-            _ if status.solved => replay.lesson.tell_solved(&status),
+            Action::Solved if status.ended => lesson.tell_solved(status),
             Action::Began => {
                 say!("placing.task", count = task.target, rows = task.rows, cols = task.cols)
             }
-            _ => replay.lesson.tell(&status, replay.line(), self.is_stalled()),
+            _ => lesson.tell(status, self.replay.line(), self.is_stalled()),
         })
     }
 
@@ -84,21 +88,21 @@ impl Still for LessonStep<'_> {
     }
 
     fn code(&self) -> Vec<CodeLine> {
-        self.trace.replay.lesson.code(&self.state.status, self.trace.replay.line())
+        self.replay.lesson.code(&self.state.status, self.replay.line())
     }
 
     fn counters(&self) -> Vec<Counter> {
-        self.trace.replay.lesson.counters(&self.state.status)
+        self.replay.lesson.counters(&self.state.status)
     }
 
     fn plot(&self) -> Option<Plot> {
-        let (replay, target) = (&self.trace.replay, self.trace.task.target);
+        let (replay, target) = (self.replay, self.replay.task.target);
         let (samples, cools) = (replay.samples(), replay.lesson.cools());
         let time = |steps: u64| steps as f64 / replay.outcome().steps.max(1) as f64;
         let most = samples.iter().fold(1, |most, sample| most.max(sample.conflicts));
         let samples = samples.iter().map(|sample| match cools {
             true => (time(sample.steps), sample.conflicts as f64 / most as f64, sample.temperature),
-            false => (time(sample.steps), sample.placed as f64 / target as f64, 1.0),
+            false => (time(sample.steps), sample.placed as f64 / target.max(1) as f64, 1.0),
         });
         Some(Plot {
             legend: if cools { say!("panel.heat-plot") } else { say!("panel.guard-plot", target) },
@@ -107,15 +111,21 @@ impl Still for LessonStep<'_> {
         })
     }
 
+    fn tree(&self) -> Option<Tree> {
+        self.state.tree.clone()
+    }
+
     fn placing(&self) -> Option<Placing> {
         let status = self.state.status;
-        let is_about_cells = !status.solved && status.action != Action::Skipped;
-        let touched = status.cell.into_iter().chain(status.other).filter(|_| is_about_cells);
+        let solved = matches!(status.action, Action::Solved | Action::Exhausted);
         Some(Placing {
-            guards: self.state.guards.iter().map(|&cell| self.on_board(cell)).collect(),
-            touched: touched.map(|cell| self.on_board(cell)).collect(),
+            guards: self.state.guards.clone(),
+            touched: status.cell.into_iter().chain(status.other).collect(),
             conflicts: status.conflicts,
-            solved: status.solved,
+            covered: self.state.covered.clone(),
+            solved,
+            solutions: status.solutions,
+            remark: self.remark(solved),
             stalled: self.is_stalled(),
         })
     }

@@ -1,22 +1,24 @@
 //! The fast search as a trace. Its distances say all: step `n` finds the cells `n` moves away.
 
-use crate::Cell;
-use crate::document::{Grain, Moment};
+use crate::document::{Case, Grain, Moment};
 use crate::lesson::{CodeLine, Counter, Queue, Reach, Still, Trace, counter, line};
 use crate::message::{Message, say};
+use crate::route::move_back;
+use crate::{Cell, Movement};
 use std::rc::Rc;
 
 pub struct LevelTrace {
     distances: Rc<Vec<i32>>,
     cols: usize,
+    movement: Movement,
     /// The level that finds nothing, or 0 without a start.
     last: u64,
 }
 
 impl LevelTrace {
     /// `farthest` is the greatest of the distances.
-    pub fn new(distances: Rc<Vec<i32>>, cols: usize, farthest: i32) -> Self {
-        Self { distances, cols, last: (farthest + 1) as u64 }
+    pub fn new(distances: Rc<Vec<i32>>, cols: usize, movement: Movement, farthest: i32) -> Self {
+        Self { distances, cols, movement, last: (farthest + 1) as u64 }
     }
 
     /// As unsigned, the -1 of an unreachable cell is beyond every level.
@@ -63,6 +65,10 @@ impl Level<'_> {
 }
 
 impl Still for Level<'_> {
+    fn event(&self) -> (Option<Case>, Option<Cell>) {
+        (Some(Case::Level), None)
+    }
+
     fn work(&self) -> Message {
         say!("pane.levels", levels = u64::from(self.level))
     }
@@ -91,12 +97,30 @@ impl Still for Level<'_> {
 
     fn queue(&self) -> Option<Queue> {
         let length = self.census().1 as usize;
-        Some(Queue { title: say!("panel.frontier", length), length, entries: Vec::new() })
+        Some(Queue {
+            title: say!("panel.frontier", length),
+            length,
+            entries: Vec::new(),
+            is_stack: false,
+        })
     }
 
     #[inline(always)]
     fn reach(&self, cell: Cell) -> Option<Reach> {
         let moves = self.trace.moves(cell);
         (moves <= self.level).then_some(Reach { moves, frontier: moves == self.level })
+    }
+
+    fn parent(&self, cell: Cell) -> Option<Cell> {
+        let LevelTrace { distances, cols, movement, .. } = self.trace;
+        let moves = self.reach(cell).filter(|reach| reach.moves > 0)?.moves;
+        let is_at = |moves: u32| {
+            move |cell: Cell| {
+                cell.col < *cols
+                    && cell.row < distances.len() / cols
+                    && self.trace.moves(cell) == moves
+            }
+        };
+        move_back(*movement, cell, is_at(moves), is_at(moves - 1))
     }
 }

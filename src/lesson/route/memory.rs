@@ -24,6 +24,8 @@ const BORDER: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remembers {
     Cells,
+    /// The same, with a stack for the queue.
+    Stack,
     /// Also a flag for each direction.
     Flags,
     /// A state for each direction, in a deque.
@@ -40,6 +42,8 @@ pub struct Cursor {
     pub(super) level_began: Time,
     /// A state at the front of the deque. It is always taken next, so there is at most one.
     pub(super) front: Option<usize>,
+    /// The cell on top of the stack. With a stack, `head` and `tail` only count pops and pushes.
+    pub(super) top: usize,
     /// The state being expanded: eight times its cell, plus its direction.
     pub(super) current: usize,
     pub(super) tally: Tally,
@@ -91,11 +95,18 @@ pub(super) struct Memory {
     pub queue: Vec<Fact>,
     pub seen: Vec<Fact>,
     pub first_moves: Vec<Fact>,
+    /// The cell that was being expanded when this one was first seen.
+    finder: Vec<Fact>,
+    /// With a stack only: the cell under this one, and when this one was popped.
+    pub below: Vec<Fact>,
+    pub popped: Vec<Fact>,
     /// For each state: when its direction flag was set, or it was first queued.
     pub flagged: Vec<Fact>,
     /// With states only: when one went to the front, and when a cell's distance fell by one.
     pub promoted: Vec<Fact>,
     pub lowered: Vec<Fact>,
+    /// The cell from which it fell.
+    pub lowered_by: Vec<Fact>,
 }
 
 impl Memory {
@@ -115,7 +126,8 @@ impl Memory {
                 time.set(if cell == WALL { WALL_TIME } else { NEVER });
             }
         }
-        let states = if remembers == Remembers::States { size } else { 0 };
+        let only = |kind| if remembers == kind { size } else { 0 };
+        let (states, stacked) = (only(Remembers::States), only(Remembers::Stack));
         let memory = Self {
             remembers,
             rays,
@@ -123,14 +135,19 @@ impl Memory {
             queue: facts(0, size.max(8 * states)),
             seen,
             first_moves: facts(0, size),
-            flagged: facts(NEVER, if remembers == Remembers::Cells { 0 } else { 8 * size }),
+            finder: facts(0, size),
+            below: facts(0, stacked),
+            popped: facts(NEVER, stacked),
+            flagged: facts(NEVER, 8 * (states + only(Remembers::Flags))),
             promoted: facts(NEVER, 8 * states),
             lowered: facts(NEVER, states),
+            lowered_by: facts(0, states),
         };
         let at = memory.index(start);
         memory.seen[at].set(START_TIME);
         memory.flagged.iter().skip(8 * at).take(8).for_each(|flag| flag.set(START_TIME));
-        let mut cursor = Cursor { now: START_TIME, level_end: 1, reached: 1, ..Cursor::default() };
+        let mut cursor =
+            Cursor { now: START_TIME, top: at, level_end: 1, reached: 1, ..Cursor::default() };
         memory.push_back(&mut cursor, 8 * at);
         (memory, cursor)
     }
@@ -173,6 +190,21 @@ impl Memory {
         cursor.stamp(&self.seen[at]);
         cursor.reached += 1;
         self.first_moves[at].set(moves as u32);
+        self.finder[at].set(cursor.current as u32 / 8);
+    }
+
+    /// The cell from which one move brought this one its distance. The start has none.
+    pub fn parent(&self, cursor: &Cursor, at: usize) -> Option<usize> {
+        let moves = self.reach(cursor, at).filter(|reach| reach.moves > 0)?.moves as usize;
+        let is_lowered = moves < self.first_moves[at].get() as usize;
+        let mut parent =
+            if is_lowered { &self.lowered_by } else { &self.finder }[at].get() as usize;
+        // A state is found by its neighbour, so its move began further back along that line.
+        let back = parent.wrapping_sub(at);
+        while self.moves(cursor, parent) >= moves {
+            parent = parent.wrapping_add(back);
+        }
+        Some(parent)
     }
 
     #[inline(always)]
@@ -189,6 +221,7 @@ impl Memory {
         let moves = self.moves(cursor, at);
         let waiting = match self.remembers {
             Remembers::States => moves > cursor.moves || cursor.times(Case::Dequeue) == 0,
+            Remembers::Stack => !cursor.knows(&self.popped[at]),
             // Cells leave the queue in the order in which they were seen.
             _ => self.seen[at].get() > self.seen[cursor.current / 8].get(),
         };

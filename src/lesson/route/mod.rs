@@ -1,10 +1,11 @@
 //! Searches that walk one cell at a time, and the replay that seeks in them.
 
+mod bfs;
+mod dfs;
 mod flags;
 mod lesson;
 mod levels;
 mod memory;
-mod naive;
 mod rays;
 mod replay;
 mod run;
@@ -25,8 +26,9 @@ use crate::document::Algorithm;
 pub fn lesson_of(algorithm: Algorithm) -> Option<&'static dyn Lesson> {
     Some(match algorithm {
         Algorithm::Fast => return None,
+        Algorithm::Bfs | Algorithm::Naive => &bfs::Bfs,
+        Algorithm::Dfs => &dfs::Dfs,
         Algorithm::Flags => &flags::Flags,
-        Algorithm::Naive => &naive::Naive,
         Algorithm::States => &states::States,
         Algorithm::StopAtVisited => &stop_at_visited::StopAtVisited,
     })

@@ -36,7 +36,7 @@ fn step_of(grain: Grain, cursor: &Cursor) -> u64 {
 }
 
 impl Replay {
-    /// A search of states keeps about 110 bytes for each cell.
+    /// A search of states keeps about 120 bytes for each cell.
     pub const MAX_CELLS: usize = 2_000_000;
 
     /// `None` if the board has no start.
@@ -119,7 +119,27 @@ impl Replay {
         self.memory.flags(cursor, self.memory.index(cell))
     }
 
-    pub fn queued(&self, cursor: &Cursor, place: usize) -> Option<Queued> {
+    pub fn parent(&self, cursor: &Cursor, cell: Cell) -> Option<Cell> {
+        Some(self.memory.cell(self.memory.parent(cursor, self.memory.index(cell))?))
+    }
+
+    /// Those at the places that are `wanted`, counted from the entry that will be taken next.
+    pub fn waiting(&self, cursor: &Cursor, wanted: &mut dyn Iterator<Item = usize>) -> Vec<Queued> {
+        let memory = &self.memory;
+        if memory.remembers != Remembers::Stack {
+            return wanted.filter_map(|place| self.queued(cursor, place)).collect();
+        }
+        let (mut at, mut depth) = (cursor.top, 0);
+        let entry = |place| {
+            while depth < place {
+                (at, depth) = (memory.below[at].get() as usize, depth + 1);
+            }
+            Queued { cell: memory.cell(at), heading: None, moves: memory.moves(cursor, at) }
+        };
+        wanted.map(entry).collect()
+    }
+
+    fn queued(&self, cursor: &Cursor, place: usize) -> Option<Queued> {
         let Cursor { head, tail, front, level_end, levels_done, .. } = *cursor;
         let (state, moves) = match (front, place) {
             (Some(state), 0) => (state, levels_done),
@@ -139,7 +159,7 @@ impl Replay {
         let memory = &self.memory;
         let mut times = 0;
         let during = match moment {
-            Moment::Level(level) => {
+            Moment::Level(level) if memory.remembers != Remembers::Stack => {
                 let is_before = |cursor: &Cursor| (cursor.levels_done as u64) < level;
                 let ended = self.replay(&is_before, true, &mut |_, _| Flow::Continue(()));
                 return (!is_before(&ended)).then(|| step_of(grain, &ended));

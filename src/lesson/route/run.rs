@@ -1,4 +1,4 @@
-use super::memory::{Cursor, Memory};
+use super::memory::{Cursor, Memory, Remembers};
 use crate::document::Case;
 use std::ops::ControlFlow;
 
@@ -38,11 +38,18 @@ impl Run<'_> {
     #[inline(always)]
     pub(super) fn take_next(&mut self, expand: impl FnOnce(&mut Self) -> Flow) -> Flow {
         let (memory, cursor) = (self.memory, &mut self.cursor);
-        cursor.current = cursor.front.take().unwrap_or_else(|| {
-            cursor.head += 1;
-            memory.queue[cursor.head - 1].get() as usize
-        });
-        cursor.moves = cursor.levels_done;
+        if memory.remembers == Remembers::Stack {
+            let top = cursor.top;
+            cursor.stamp(&memory.popped[top]);
+            (cursor.head, cursor.top) = (cursor.head + 1, memory.below[top].get() as usize);
+            (cursor.current, cursor.moves) = (8 * top, memory.moves(cursor, top));
+        } else {
+            cursor.current = cursor.front.take().unwrap_or_else(|| {
+                cursor.head += 1;
+                memory.queue[cursor.head - 1].get() as usize
+            });
+            cursor.moves = cursor.levels_done;
+        }
         let at = cursor.current / 8;
         self.report(Visit { case: Case::Dequeue, at, direction: 0, gives_up: false })?;
         expand(self)?;

@@ -85,6 +85,7 @@ fn slide_on(Run { memory, cursor, .. }: &mut Run, at: usize, state: usize) -> Ca
         memory.discover(cursor, at, cursor.moves);
     } else if memory.moves(cursor, at) > cursor.moves {
         cursor.stamp(&memory.lowered[at]);
+        memory.lowered_by[at].set(cursor.current as u32 / 8);
     }
     cursor.front = Some(state);
     cursor.pushes += 1;

@@ -8,7 +8,7 @@ use crate::word::Word;
 use crate::{Board, Cell, Movement, Piece, distances, parse_board};
 use std::num::NonZeroU32;
 
-const RIGHT: [Algorithm; 3] = [Algorithm::Flags, Algorithm::Naive, Algorithm::States];
+const RIGHT: [Algorithm; 3] = [Algorithm::Flags, Algorithm::Bfs, Algorithm::States];
 
 fn rubble(random: &mut Random, rows: usize, cols: usize) -> Board {
     let density = random.below(50);
@@ -43,7 +43,7 @@ fn picture(trace: &Replay, board: &Board, grain: Grain, step: u64) -> String {
     let cells = (0..board.cells().len()).map(|index| board.cell_at(index));
     let cells: Vec<_> =
         cells.map(|cell| (trace.reach(&cursor, cell), trace.flags(&cursor, cell))).collect();
-    let queue: Vec<_> = (0..).map_while(|place| trace.queued(&cursor, place)).collect();
+    let queue: Vec<_> = trace.waiting(&cursor, &mut (0..cursor.queue_length()));
     format!("{cells:?} {queue:?} {rays:?} {current:?} {} {}", cursor.touched(), cursor.pushes)
 }
 
@@ -62,7 +62,7 @@ fn the_right_algorithms_find_the_true_distances() {
         }
         for &piece in Piece::ALL {
             let movement = Movement::new(piece, NonZeroU32::new(random.below(4) as u32));
-            let found = found_distances(&recorded(&board, movement, Algorithm::Naive), &board);
+            let found = found_distances(&recorded(&board, movement, Algorithm::Bfs), &board);
             assert_eq!(found, distances(&board, movement), "{movement:?} {board:?}");
         }
     }

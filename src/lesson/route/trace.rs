@@ -78,7 +78,8 @@ impl Still for LessonStep<'_> {
             }
             _ => self.state.current,
         };
-        (self.ray().map(|ray| ray.case), cell)
+        let whole = if self.grain == Grain::Level { Case::Level } else { Case::Dequeue };
+        (Some(self.ray().map_or(whole, |ray| ray.case)), cell)
     }
 
     fn names(&self) -> Vec<Moment> {
@@ -100,7 +101,7 @@ impl Still for LessonStep<'_> {
     fn narration(&self) -> Option<Message> {
         let (cell, cursor) = (self.state.current?, &self.state.cursor);
         let (moves, waiting) = (cursor.moves, cursor.queue_length());
-        Some(match (self.ray(), self.grain, self.remembers() == Remembers::States) {
+        Some(match (self.ray(), self.grain, self.remembers()) {
             (Some(ray), ..) => self.trace.replay.lesson.tell(Look {
                 case: ray.case,
                 cell: Cell::new(ray.end.0 as usize, ray.end.1 as usize),
@@ -108,14 +109,16 @@ impl Still for LessonStep<'_> {
                 moves,
                 movement: self.trace.movement,
             }),
-            (_, Grain::Level, true) => {
+            (_, Grain::Level, Remembers::States) => {
                 say!("step.states-level", moves = self.step - 1, states = waiting)
             }
-            (_, Grain::Level, false) => return None,
-            (_, Grain::Ray, true) => say!("step.state-expanded", cell, moves, waiting),
-            (_, Grain::Ray, false) => say!("step.expanded", cell, moves, waiting),
-            (_, Grain::Cell, true) => say!("step.state-dequeued", cell, moves),
-            (_, Grain::Cell, false) => say!("step.dequeued", cell, moves),
+            (_, Grain::Level, _) => return None,
+            (_, Grain::Ray, Remembers::States) => say!("step.state-expanded", cell, moves, waiting),
+            (_, Grain::Ray, Remembers::Stack) => say!("step.pop-expanded", cell, moves, waiting),
+            (_, Grain::Ray, _) => say!("step.expanded", cell, moves, waiting),
+            (_, Grain::Cell, Remembers::States) => say!("step.state-dequeued", cell, moves),
+            (_, Grain::Cell, Remembers::Stack) => say!("step.popped", cell, moves),
+            (_, Grain::Cell, _) => say!("step.dequeued", cell, moves),
         })
     }
 
@@ -149,12 +152,13 @@ impl Still for LessonStep<'_> {
         let (cursor, length) = (&self.state.cursor, self.state.cursor.queue_length());
         let title = match self.remembers() {
             Remembers::States => say!("panel.deque", length),
+            Remembers::Stack => say!("panel.stack", length),
             _ => say!("panel.queue", length),
         };
         let front = length.min(QUEUE_ENDS);
-        let places = (0..front).chain(length.saturating_sub(QUEUE_ENDS).max(front)..length);
-        let entries = places.filter_map(|place| self.trace.replay.queued(cursor, place)).collect();
-        Some(Queue { title, length, entries })
+        let mut places = (0..front).chain(length.saturating_sub(QUEUE_ENDS).max(front)..length);
+        let entries = self.trace.replay.waiting(cursor, &mut places);
+        Some(Queue { title, length, entries, is_stack: self.remembers() == Remembers::Stack })
     }
 
     #[inline(always)]
@@ -162,12 +166,16 @@ impl Still for LessonStep<'_> {
         self.trace.replay.reach(&self.state.cursor, cell)
     }
 
-    fn revises_distances(&self) -> bool {
-        self.remembers() == Remembers::States
+    fn parent(&self, cell: Cell) -> Option<Cell> {
+        self.trace.replay.parent(&self.state.cursor, cell)
+    }
+
+    fn claims_shortest(&self) -> bool {
+        !matches!(self.remembers(), Remembers::States | Remembers::Stack)
     }
 
     fn flags(&self, cell: Cell) -> Option<u8> {
-        let keeps_flags = self.remembers() != Remembers::Cells;
+        let keeps_flags = matches!(self.remembers(), Remembers::Flags | Remembers::States);
         keeps_flags.then(|| self.trace.replay.flags(&self.state.cursor, cell))
     }
 

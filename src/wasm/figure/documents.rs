@@ -1,10 +1,9 @@
 //! Documents: to and from text, and the edits that follow rules.
 
-use crate::document::{Document, Keyword, Reading, override_with, read_shaped};
-use crate::edit::{self, Brush};
+use crate::document::{Brush, Document, Keyword, Reading, override_with, read_shaped};
 use crate::message::Message;
 use crate::wasm::convert::{read, read_document, read_text, write};
-use crate::{Board, Error, format};
+use crate::{Board, Error, edit, format};
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};

@@ -85,7 +85,7 @@ test("answers are judged by the rules on screen", async ({ page, playground }) =
   await expect(verdict(page)).toContainText("All 300 answers are right.");
   await page.keyboard.press("Escape");
   await checkAnswers(page, await answers(input, rook()));
-  await expect(verdict(page)).toContainText("Its slides ignore the range.");
+  await expect(verdict(page)).toContainText("It slides on to the wall");
 });
 
 test("a table's wrong cells are marked, and the first is explained", async ({

@@ -12,33 +12,68 @@ export interface Question {
 
 const search = "view: route\nlayers: distances flags path coordinates";
 const stepwise = `${search}\ngrain: cell\npanels: timeline narration code queue counters`;
+const maze = `piece: walker
+S..X...
+...X.X.
+.X...X.
+...X..F`;
 const room = "view: guards\nlayers: rooms coordinates";
 const placing = `${room}\npanels: timeline narration code counters`;
+const chessboard = `view: guards
+guard: queen
+layers: chessboard
+panels: timeline narration tree`;
 
 export const routeQuestions: Question[] = [
   {
     asks: "How do we find the shortest way?",
     topic: "Breadth-first search on a grid",
     text: `${stepwise}
-algorithm: naive
-piece: rook
-range: 1
-stop: start | This rook moves one cell at a time. An orange cell waits in the queue until we look at its neighbours. So far, only the start waits.
+algorithm: bfs
+stop: start | The walker goes one cell up, down, left or right. An orange cell waits in the queue until we look at its neighbours. So far, only the start waits.
 stop: first new | We look at one neighbour at a time. This one is new: it gets the distance 0 + 1, and joins the back of the queue.
 stop: first seen | The ringed cell, in row 0 and column 1, has left the queue. It looks at the start, which is visited and keeps its distance.
 stop: level 3 | Cells leave the queue in the order in which they came, so every 2 leaves before any 3. That is why a cell's first distance is its shortest.
 stop: reach 3,6 | The search has gone round the walls, and reaches the finish at distance 9.
-stop: end | To find the route, count down from the finish. Each cell has a neighbour whose distance is one less.
-S..X...
-...X.X.
-.X...X.
-...X..F`,
+stop: end | No route is shorter, or the search would have come to the finish sooner. But how did it know the route? That is the next lesson.
+${maze}`,
+  },
+  {
+    asks: "How do we get the route back?",
+    topic: "Parents",
+    text: `view: route
+layers: distances parents path coordinates
+algorithm: bfs
+grain: cell
+panels: timeline narration queue
+listing: python
+stop: first new | When we find a new cell, we note which cell found it. That is its parent, and the blue arrow points to it.
+stop: level 4 | Each cell is found only once, so it has one parent. From any cell, the arrows lead back to the start.
+stop: reach 3,6 | The finish has its parent too. The search keeps no routes, only one arrow for each cell.
+stop: trace 4 | To get the route, begin at the finish and follow the arrows.
+stop: trace 9 | They end at the start. We have the route now, but backwards.
+stop: end | So we turn the list of cells round, and walk it.
+${maze}`,
+  },
+  {
+    asks: "What if the queue is a stack?",
+    topic: "Depth-first search",
+    text: `view: route
+compare: bfs dfs
+layers: distances path coordinates
+grain: ray
+panels: timeline narration queue
+stop: dequeue 0,0 | Both searches run the same loop. BFS takes the cell that has waited longest. DFS has a stack, so it takes the newest.
+stop: dequeue 6 | BFS stays near the start, and spreads evenly. DFS follows one way as far as it goes.
+stop: dequeue 16 | DFS came to these cells the long way round. It never visits a cell twice, so their numbers stay too high.
+stop: end | Both reach the finish, but DFS takes 15 moves where 9 are enough. DFS tells whether there is a route. For the shortest one, use BFS.
+${maze}`,
   },
   {
     asks: "What changes for a knight?",
     topic: "The same search, other neighbours",
     text: `${stepwise}
-algorithm: naive
+algorithm: bfs
 piece: knight
 stop: start | Only the neighbours change. A knight has up to eight leaps, but from this corner only one lands on a free cell.
   moves: 0,0
@@ -53,6 +88,22 @@ S.X....
 ..X....
 ..X....
 ..X...F`,
+  },
+  {
+    asks: "What changes for a queen?",
+    topic: "Many cells in one move",
+    text: `${stepwise}
+algorithm: bfs
+stop: start | A queen slides as far as she likes along a row, a column or a diagonal. All these cells are her neighbours.
+  moves: 0,0
+stop: new 3 | We look along one line at a time, and call it a ray. Every cell on this ray is one move away.
+stop: first blocked | A wall or the edge ends a ray.
+stop: first seen | This ray meets a visited cell. That cell keeps its distance, and the ray goes on.
+stop: end | The finish is 3 moves away. It is still BFS, but most of its looks were at visited cells. Can we save them?
+S...X..
+....X..
+.X.....
+.X..X.F`,
   },
   {
     asks: "Why not stop at a visited cell?",
@@ -86,16 +137,16 @@ stop: end | Each cell was crossed at most once in each direction, and every dist
   },
   {
     asks: "Why is it linear?",
-    topic: "Flags against the naive search",
+    topic: "Flags against plain BFS",
     text: `view: route
 grain: ray
-compare: naive flags
+compare: bfs flags
 size: 5x12
 start: 0,0
 finish: 4,10
-stop: dequeue 0,0 | The naive search has no flags. From the start, both searches send out the same rays. Each cell that a ray tests is one look.
-stop: dequeue 0,1 | From the next cell, the naive ray slides along the whole top row again. With flags, that ray stops at its first look.
-stop: dequeue 2,4 | Every cell has its distance by now. The naive rays still run to the walls, but with flags they soon stop.
+stop: dequeue 0,0 | Plain BFS has no flags. From the start, both searches send out the same rays. Each cell that a ray tests is one look.
+stop: dequeue 0,1 | From the next cell, the plain ray slides along the whole top row again. With flags, that ray stops at its first look.
+stop: dequeue 2,4 | Every cell has its distance by now. The plain rays still run to the walls, but with flags they soon stop.
 stop: end | 1,780 looks against 859. With flags, rays cross a cell only once in each direction. So the work is linear: it grows only as fast as the number of cells.`,
   },
   {
@@ -131,6 +182,60 @@ F...`,
 
 export const guardQuestions: Question[] = [
   {
+    asks: "Can eight queens share a board?",
+    topic: "Backtracking",
+    text: `${chessboard}
+method: backtrack
+listing: python
+size: 8x8
+stop: first place | No queen may see another, so each row holds one. The first queen takes the first cell. All that she sees is shaded.
+stop: place 3 | In each row, we take the first free cell. The tree keeps a list of our choices.
+stop: first dead-end | A dead end: the queens see every cell of the next row. A red line leads from each cell to a queen that sees it.
+stop: first backtrack | So we backtrack. We take back the latest queen, and try the next free cell in her row. If there is none, we backtrack again.
+stop: end | Solved, after 105 backtracks. A cross in the tree is a choice that led only to dead ends. Click one to go back to it.`,
+  },
+  {
+    asks: "In how many ways?",
+    topic: "Counting solutions",
+    text: `${chessboard}
+method: count
+size: 8x8
+stop: first solution | This is the solution of the last lesson. This time we count it, and backtrack as if it were a dead end.
+stop: solution 4 | The fourth solution is the last with a queen in this corner.
+stop: solution 5 | So the first queen has moved. In the tree, a green number counts the solutions below a choice.
+stop: end | Every choice has been tried, and there are 92 solutions. Press Next solution to see them in turn.`,
+  },
+  {
+    asks: "What if a queen also leaps?",
+    topic: "Superqueens",
+    text: `${room}
+panels: timeline narration code tree
+method: backtrack
+size: 10x10
+stop: place 1 | A superqueen sees along these lines, and also a knight's leap away. The palace's guards are superqueens. Ten rows need ten of them.
+  sight: 0,0
+stop: first dead-end | The search is the same as for queens. Only the test for a free cell has changed.
+stop: end | Solved, after 190 backtracks. There are only 4 solutions here, and none on a smaller board with two rows or more.`,
+  },
+  {
+    asks: "What about any room?",
+    topic: "Walls and pinned guards",
+    text: `${room}
+guard: queen
+panels: timeline narration tree
+method: backtrack
+stop: start | These guards see like queens, but not through a wall. The guard in the frame is pinned: it must stay.
+stop: start | A wall splits this row into two stretches. Each can hold a guard, so the search takes one stretch at a time.
+  mark: 1,0-1,1 1,3-1,5 red
+stop: end | Seven guards fit in six rows, because two may stand in one row with a wall between them.
+......
+..X...
+......
+...X..
+G.....
+XX....`,
+  },
+  {
     asks: "How do we know that no more fit?",
     topic: "Why “proved” is true",
     text: `view: guards
@@ -150,19 +255,6 @@ XXXXXXXXXXXXXX
 ......X.......
 ......X.......
 ......XXXXXXXX`,
-  },
-  {
-    asks: "How do we get out of a dead end?",
-    topic: "Backtracking",
-    text: `${placing}
-method: backtrack
-size: 10x10
-stop: place 1 | The first guard sees along these lines, and the two ringed cells. We want ten guards in ten rows, so each row needs one.
-  sight: 0,0
-stop: place 7 | In each row, we take the first cell that no guard sees. But now the guards see every cell of the next row.
-  mark: 7,0-7,9 red
-stop: first backtrack | So we backtrack: we take back the latest guard, and try the next free cell in its row. If there is none, we backtrack again.
-stop: end | Solved, after 190 backtracks. In a room of 20×20, the search needs 44,035.`,
   },
   {
     asks: "Why give up and start again?",

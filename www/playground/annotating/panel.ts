@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Colour, Stop } from "../../model";
-import { cellName } from "../../words/describe";
+import { cellName } from "../../words/naming";
 import {
   asTyped,
   button,

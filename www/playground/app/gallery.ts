@@ -32,7 +32,7 @@ X...........`,
     name: "Direction flags",
     idea: "In an open hall they save about 70% of the looks.",
     text: `view: route
-compare: naive flags
+compare: bfs flags
 grain: ray
 size: 12x20
 start: 0,0

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import { FLAGS_FROM } from "../../board/view";
 import { type OptionChanges, withOptions } from "../../figure/documents";
 import { defaults } from "../../generated/schema";
-import type { Algorithm, Grain, Layer, Method, Panel } from "../../model";
+import type { Algorithm, Grain, Language, Layer, Method, Panel } from "../../model";
 import { guardQuestions, type Question, routeQuestions } from "../activities/questions";
 import type { App } from "../app/app";
 import { ask, changeSearch, openQuestion } from "../lessons/course";
@@ -65,7 +65,8 @@ const inPuzzle = (app: App): unknown =>
 export function algorithmsTab(app: App): unknown {
   if (app.isPuzzle) return inPuzzle(app);
   const { bench } = app;
-  const { algorithm, method, grain } = app.settings;
+  const { method, grain, listing, panels, code } = app.settings;
+  const algorithm = app.settings.algorithm === "naive" ? "bfs" : app.settings.algorithm;
   const chooseAlgorithm = (name: string): void => {
     const options = {
       algorithm: name as Algorithm,
@@ -78,12 +79,20 @@ export function algorithmsTab(app: App): unknown {
     begin(
       app,
       { method: name as Method, view: "guards" },
-      name === "best" ? [] : ["code", "counters"],
+      name === "best"
+        ? []
+        : ["code", name === "backtrack" || name === "count" ? "tree" : "counters"],
     );
     if (name !== "best") lookAtRoom(app);
   };
   const chart = (show: "showRouteComparison" | "showWorkPlot") => (): Promise<void> =>
     withPart(app, "tools", "the charts", (tools) => tools[show](app));
+  const chooseListing = (name: Language | "none"): void => {
+    const others = panels.filter((panel) => panel !== "code");
+    if (name === "none") bench.set({ panels: others, listing: null });
+    else bench.set({ panels: [...others, "code"], listing: name });
+  };
+  const listings = { none: "None", pseudocode: "Pseudocode", python: "Python", cpp: "C++" };
   const stepBy = choice("Step by", grain, grains, (grain: Grain) => bench.set({ grain }));
   const idea = (text: string): TemplateResult => html`<p class="hint idea">${text}</p>`;
   return [
@@ -105,11 +114,15 @@ export function algorithmsTab(app: App): unknown {
     section(
       "Panels",
       optionList(app, "panels", {
-        code: "Pseudocode",
         queue: "Queue",
         counters: "Counters",
+        tree: "Search tree",
         why: "Why this count",
       }),
+      // An author's own listing is always shown.
+      code.length
+        ? ""
+        : choice("Code", panels.includes("code") ? listing : "none", listings, chooseListing),
     ),
   ];
 }

@@ -10,6 +10,7 @@ const LARGEST_U32 = 2 ** 32 - 1;
 export function rulesTab(app: App): unknown {
   const { range, seed } = app.settings;
   const pieces = {
+    walker: "Walker",
     queen: "Queen",
     rook: "Rook",
     bishop: "Bishop",
@@ -69,7 +70,9 @@ export function rulesTab(app: App): unknown {
         sight: "Guards' sight",
         cover: "Why it is proved",
         flags: "Direction flags",
+        parents: "Parents",
         coordinates: "Coordinates",
+        chessboard: "Chessboard",
       }),
       row(
         app.isPuzzle ? "" : choice("Question", app.settings.view, views, chooseView),

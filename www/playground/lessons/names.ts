@@ -4,10 +4,20 @@ type Description = [name: string, idea: string];
 
 const RAY = "A ray is the line of cells that the piece slides along.";
 
-export const algorithms: Record<Algorithm, Description> = {
+/** Menus say `bfs` for its other name too. */
+export type MenuAlgorithm = Exclude<Algorithm, "naive">;
+
+export const algorithms: Record<MenuAlgorithm, Description> = {
   fast: ["Fast", "It finds all the cells of the next distance at once, 64 cells at a time."],
+  bfs: [
+    "BFS",
+    "Breadth-first search: it takes cells from a queue, and tries every move from each.",
+  ],
+  dfs: [
+    "DFS",
+    "Depth-first search: the same loop with a stack. Its route is often not the shortest.",
+  ],
   flags: ["Direction flags", `${RAY} Here it stops where an earlier ray went the same way.`],
-  naive: ["Naive", `${RAY} Here every ray runs to the wall, even over visited cells.`],
   states: [
     "Cell and direction",
     "Sliding on is free, and turning costs a move. It uses a deque: a queue that takes entries at both ends.",
@@ -24,6 +34,7 @@ export const methods: Record<Method, Description> = {
     "Backtracking",
     "It tries the columns of each row in order. Large rooms take it too long.",
   ],
+  count: ["Counting", "Backtracking that goes on after each solution, and counts them."],
   shuffle: ["Shuffled", "Backtracking, with the columns in random order."],
   restart: ["Restarts", "Like Shuffled, but it starts again when it takes too long."],
   "good-seed": [

@@ -34,7 +34,7 @@ function movements({ ownOptions: own }: App, { range }: Guess): [string, Movemen
   const ranged: [string, Movement][] =
     range && range > 1 ? [[`Four directions, up to ${range} cells`, { piece: "rook", range }]] : [];
   return [
-    ["Four directions, one cell at a time", { piece: "rook", range: 1 }],
+    ["Four directions, one cell at a time", { piece: "walker", range: null }],
     ...ranged,
     ["Eight directions, one cell at a time", { piece: "king", range: null }],
     [`As now: ${present}`, null],

@@ -7,9 +7,9 @@ use crate::Movement;
 use crate::lesson::CodeLine;
 use crate::message::Message;
 
-pub struct Naive;
+pub struct Bfs;
 
-impl Lesson for Naive {
+impl Lesson for Bfs {
     fn expand(&self, run: &mut Run) -> Flow {
         rays::cast(run, |run, at, _| Entry::Continue(rays::visit(run, at)))
     }

@@ -1,0 +1,158 @@
+import { indented, type Language, lines, listed, type Maze, quoted, type Room } from "./language";
+
+const TAB = "    ";
+const tuple = (numbers: number[]): string => `(${numbers.join(", ")})`;
+
+function search({ algorithm, rows, start, finish, moves, reach, keepsParents }: Maze): string {
+  const isDeep = algorithm === "dfs";
+  const [name, todo] = isDeep ? ["dfs", "stack"] : ["bfs", "queue"];
+  const [slides, hasFlags] = [reach !== 1, algorithm === "flags"];
+  const stop = slides ? "break" : "continue";
+  const table = keepsParents ? "parent" : "dist";
+  const look = lines(
+    slides ? "cell = r + k * dr, c + k * dc" : "cell = r + dr, c + dc",
+    `if not is_open(*cell):
+    ${stop} @blocked`,
+    hasFlags &&
+      `if (cell, dr, dc) in flags:
+    ${stop} @swept wrong
+flags.add((cell, dr, dc))`,
+    `if cell in ${table}:`,
+    algorithm === "stop-at-visited" && slides
+      ? "    break  # the bug @seen wrong"
+      : "    continue @seen",
+    keepsParents ? "parent[cell] = r, c @new" : "dist[cell] = dist[r, c] + 1 @new",
+    `${todo}.append(cell) @new`,
+  );
+  const steps = reach === "own" ? "reach + 1" : reach === "any" ? "ROWS + COLS" : reach + 1;
+  return lines(
+    !isDeep && "from collections import deque\n",
+    `GRID = [
+${quoted(rows, TAB)}
+]
+ROWS, COLS = len(GRID), len(GRID[0])
+START, FINISH = ${tuple(start)}, ${tuple(finish)}
+MOVES = [
+${listed(moves.map(tuple), reach === "own" ? 3 : 4, TAB)}
+]
+
+
+def is_open(r, c):
+    inside = 0 <= r < ROWS and 0 <= c < COLS
+    return inside and GRID[r][c] != "X"
+
+
+def ${name}(start):
+    ${table} = {start: ${keepsParents ? "None" : 0}} @start`,
+    hasFlags && "    flags = {(start, dr, dc) for dr, dc in MOVES} @start",
+    `    ${todo} = ${isDeep ? "[start]" : "deque([start])"} @start
+    while ${todo}:
+        r, c = ${todo}.${isDeep ? "pop" : "popleft"}() @dequeue
+        for dr, dc${reach === "own" ? ", reach" : ""} in MOVES:`,
+    slides && `            for k in range(1, ${steps}):`,
+    indented(look, TAB.repeat(slides ? 4 : 3)),
+    `    return ${table}
+
+`,
+    keepsParents
+      ? `parent = ${name}(START)
+route, cell = [], FINISH
+while cell in parent:
+    route.append(cell) @trace
+    cell = parent[cell] @trace
+route.reverse()
+print(len(route) - 1) @move`
+      : `print(${name}(START).get(FINISH, -1)) @move`,
+  );
+}
+
+/** The end of a turn, once a guard is placed: it goes deeper, and takes the guard back. */
+const deeper = (counts: boolean, call: string, list: string): string =>
+  lines(counts ? `count += ${call}` : `if ${call}:\n    return True`, `${list}.pop() @backtrack`);
+
+function queens({ rows, cols, guard, counts }: Room): string {
+  const list = `${guard}s`;
+  return lines(
+    `ROWS, COLS = ${rows}, ${cols}
+${list} = []  # the column in each row @start
+
+
+def is_free(row, col):`,
+    guard === "rook"
+      ? "    return col not in rooks"
+      : lines(
+          `    for r, c in enumerate(${list}):
+        down, across = row - r, abs(col - c)
+        if across == 0 or across == down:
+            return False`,
+          guard === "superqueen" &&
+            `        if down * across == 2:  # a knight's leap
+            return False`,
+          "    return True",
+        ),
+    `
+
+def solve(row):
+    if row == ROWS:
+        return ${counts ? 1 : "True"} @solution`,
+    counts && "    count = 0",
+    `    for col in range(COLS):
+        if is_free(row, col):
+            ${list}.append(col) @place`,
+    indented(deeper(counts, "solve(row + 1)", list), TAB.repeat(3)),
+    `    return ${counts ? "count" : "False"} @dead-end
+
+`,
+    counts ? "print(solve(0)) @end" : `solve(0)\nprint(*${list})`,
+  );
+}
+
+function room({ floor, target, pins, guard, counts }: Room): string {
+  return lines(
+    `import re
+
+ROOM = [
+${quoted(floor, TAB)}
+]
+TARGET = ${target}
+# Walls split a row into stretches.
+STRETCHES = [
+    [(r, c) for c in range(*run.span())]
+    for r, row in enumerate(ROOM)
+    for run in re.finditer("[^X]+", row)
+]
+guards = [${pins.map(tuple).join(", ")}] @start
+
+
+def sees(a, b):
+    dr, dc = b[0] - a[0], b[1] - a[1]`,
+    guard === "superqueen" &&
+      `    if abs(dr * dc) == 2:  # a knight's leap
+        return True`,
+    `    if dr and dc${guard === "rook" ? "" : " and abs(dr) != abs(dc)"}:
+        return False
+    n = max(abs(dr), abs(dc))
+    return all(
+        ROOM[a[0] + dr // n * k][a[1] + dc // n * k]
+        != "X" for k in range(n)
+    )
+
+
+def solve(i):
+    if len(guards) == TARGET:
+        return ${counts ? 1 : "True"} @solution
+    if len(guards) + len(STRETCHES) - i < TARGET:
+        return ${counts ? 0 : "False"} @dead-end`,
+    counts && "    count = 0",
+    `    for cell in STRETCHES[i]:
+        if not any(sees(g, cell) for g in guards):
+            guards.append(cell) @place`,
+    indented(deeper(counts, "solve(i + 1)", "guards"), TAB.repeat(3)),
+    `    return ${counts ? "count + " : ""}solve(i + 1) @skip
+
+`,
+    counts ? "print(solve(0)) @end" : "solve(0)\nfor r, c in guards:\n    print(r, c)",
+  );
+}
+
+export const python: Language = { search, queens, room };
