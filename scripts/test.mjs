@@ -73,7 +73,7 @@ const checks = {
     setUp: setUpWasm,
     run: () => testWasm("firefox"),
   },
-  node: { setUp: site, run: () => testWithNode("tests/node") },
+  node: { setUp: site, wants: ["CXX", "PYTHON"], run: () => testWithNode("tests/node") },
   "browser Chromium": {
     needs: ["CHROMIUM"],
     setUp: site,

@@ -94,6 +94,18 @@ test("a mistake throws its line, column and cause", () => {
       () => render("view: route\nstop: level 9 | Far.\nS.F"),
       /line 2, .*never happens/,
     );
+    for (const [lesson, cause] of [
+      [
+        "piece: knight\nalgorithm: flags\nS.F",
+        "line 2, column 1: The flags lesson does not work for a knight.",
+      ],
+      [
+        "\nmethod: anneal\n.../.X./...",
+        "line 2, column 1: The anneal lesson needs a rectangular room with no pinned guards.",
+      ],
+    ]) {
+      assert.throws(() => render(lesson), { message: cause });
+    }
     assert.throws(() => render(""), /board/);
     assert.throws(() => render(undefined), /string/);
   }

@@ -2,44 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { boardNames, boardText } from "../../benches/boards.mjs";
 import { loadSolver } from "../../benches/solver.mjs";
+import { landings, plainDistances } from "./support/oracle.mjs";
 
 const { bfs, distances, parseBoard } = (await loadSolver()).solver;
 const pieces = ["queen", "rook", "bishop", "knight", "king", "superqueen", "walker"];
 const hook = parseBoard("S../XX+/F..");
-
-/** Every cell one move from `from`, by the rules and nothing cleverer. */
-function landings({ rows, cols, cells }, { piece, range = Infinity }, [row, col]) {
-  const found = [];
-  for (let down = -2; down <= 2; down++) {
-    for (let right = -2; right <= 2; right++) {
-      const lengths = {
-        1: { queen: range, superqueen: range, rook: range, king: 1, walker: 1 },
-        2: { queen: range, superqueen: range, bishop: range, king: 1 },
-        5: { superqueen: 1, knight: 1 },
-      };
-      for (let length = 1; length <= lengths[down ** 2 + right ** 2]?.[piece]; length++) {
-        const [r, c] = [row + length * down, col + length * right];
-        if (r < 0 || c < 0 || r >= rows || c >= cols || cells[r * cols + c] === 1) break;
-        found.push([r, c]);
-      }
-    }
-  }
-  return found;
-}
-
-function plainDistances(board, movement) {
-  const index = ([row, col]) => row * board.cols + col;
-  const found = new Int32Array(board.cells.length).fill(-1);
-  const queue = [board.start];
-  found[index(board.start)] = 0;
-  for (const from of queue) {
-    for (const to of landings(board, movement, from).filter((cell) => found[index(cell)] < 0)) {
-      found[index(to)] = found[index(from)] + 1;
-      queue.push(to);
-    }
-  }
-  return found;
-}
 
 test("a route is plain data", () => {
   const route = bfs(hook, { piece: "rook" });

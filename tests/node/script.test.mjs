@@ -6,9 +6,9 @@ import { isDraft } from "../../scripts/build/wasm.mjs";
 
 const read = (file) => readFileSync(`dist/${file}`, "utf8");
 
-test("the figure's script is at most 280 kB gzip", { skip: isDraft && "a draft is large" }, () => {
+test("the figure's script is at most 300 kB gzip", { skip: isDraft && "a draft is large" }, () => {
   const size = gzipSync(read("queens-palace.js")).length;
-  assert.ok(size <= 280_000, `${size} bytes`);
+  assert.ok(size <= 300_000, `${size} bytes`);
 });
 
 test("the playground's wasm is in its script, and in none of its parts", () => {

@@ -111,10 +111,19 @@ fn clashing_pins_are_set_aside_in_their_own_room() {
 
 #[test]
 fn a_lesson_whose_room_is_spoilt_moves_to_another_and_says_so() {
-    let summary = solved("method: backtrack\nroom: 0,0\n.X.X..../...X....").summary();
+    let summary = solved("method: anneal\nroom: 0,0\n.X.X..../...X....").summary();
     assert_eq!(causes(&summary), "note.other-room");
     assert_eq!(summary.rooms.unwrap().1.unwrap().cols, 4);
     assert_eq!(causes(&solved("method: anneal\n.X./...").summary()), "note.no-room");
+}
+
+#[test]
+fn a_lesson_prefers_a_plain_rectangle_unless_that_is_a_closet() {
+    let hall = "......../.X....../......../XXXXXXXX";
+    for (below, corner) in [("......../........", 4), ("..XXXXXX/..XXXXXX", 0)] {
+        let summary = solved(&format!("method: backtrack\n{hall}/{below}")).summary();
+        assert_eq!(summary.rooms.unwrap().1.unwrap().corner.row, corner);
+    }
 }
 
 #[test]
