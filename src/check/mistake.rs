@@ -137,11 +137,11 @@ impl Mistake {
 
     /// A figure that teaches the point, on `board` where it can. Printing has no lesson.
     pub fn lesson(self, board: &Board, movement: Movement) -> Option<Document> {
-        // The step-by-step searches take only pieces that slide without limit.
-        let is_traced = movement.range.is_none()
+        // Plain BFS takes any piece. The other lessons are about pieces that slide without limit.
+        let slides_freely = movement.range.is_none()
             && matches!(movement.piece, Piece::Queen | Piece::Rook | Piece::Bishop);
         let plain = Settings::default;
-        let traced = |algorithm| match is_traced {
+        let traced = |algorithm| match slides_freely || algorithm == Algorithm::Bfs {
             true => Settings {
                 algorithm,
                 grain: Grain::Ray,

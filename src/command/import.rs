@@ -12,11 +12,11 @@ use std::path::PathBuf;
 pub const HELP: &str = "\
 Examples:
   printf '2 4\\nA..*\\n**.B\\n' | queens-palace import
-  printf '2 4\\nA..*\\n**.B\\n' | queens-palace import | queens-palace route --piece rook --range 1
+  printf '2 4\\nA..*\\n**.B\\n' | queens-palace import | queens-palace route --piece walker
   echo '[[1,1,0],[0,1,1]]' | queens-palace import --legend '1=floor 0=wall'
 
 What was guessed or left out goes to standard error. Most maze problems move in four directions,
-one cell at a time: that is --piece rook --range 1.";
+one cell at a time: that is --piece walker.";
 
 #[derive(Args)]
 pub struct ImportArguments {
@@ -37,7 +37,7 @@ pub fn import(arguments: &ImportArguments, bytes: &[u8]) -> Result<String, Error
     notes.iter().for_each(|note| report(note));
     if lacks_movement {
         report(
-            "the text does not say how its piece moves; for most mazes, give route --piece rook --range 1",
+            "the text does not say how its piece moves; for most mazes, give route --piece walker",
         );
     }
     if !sure {

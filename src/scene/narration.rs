@@ -6,7 +6,7 @@ use super::solution::Solution;
 use super::step::Step;
 use super::timeline::Act;
 use crate::Cell;
-use crate::document::{Method, View};
+use crate::document::{Layer, Method, View};
 use crate::lesson::Still;
 use crate::message::{Message, say};
 use crate::word::Word;
@@ -35,6 +35,7 @@ pub fn narrate(step: &Step) -> Vec<Message> {
         (_, Act::Trace) => tell_trace(step),
         (_, Act::Walk) => return tell_walk(step),
         _ if rooms == 0 => say!("step.no-floor"),
+        (_, Act::Guards) if step.plan.shows(Layer::Chessboard) => say!("step.chessboard"),
         (_, Act::Guards) => say!("step.rooms", rooms, guard = settings.guard.word()),
         _ if step.board.start().is_none() => say!("step.no-start"),
         _ if step.made == 0 => say!("step.start", piece = settings.piece.word()),

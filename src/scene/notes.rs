@@ -3,7 +3,7 @@
 use super::plan::Mode;
 use super::program::{LONGEST_WRITTEN_SIDE, Programs};
 use super::solution::Solution;
-use crate::document::{Algorithm, Language, Method};
+use crate::document::{Algorithm, Answers, Language, Method, Panel};
 use crate::lesson::guards::{Task, lesson_of};
 use crate::message::{Message, say};
 use crate::word::Word;
@@ -15,8 +15,8 @@ pub struct Note {
     /// The option that asks for it.
     pub key: &'static str,
     pub cause: Message,
-    /// What is shown in its place.
-    pub instead: Message,
+    /// What is shown in its place, if anything is.
+    pub instead: Option<Message>,
 }
 
 pub fn notes(solution: &Solution, programs: &Programs) -> Vec<Note> {
@@ -24,10 +24,15 @@ pub fn notes(solution: &Solution, programs: &Programs) -> Vec<Note> {
     let key = if plan.algorithms.len() > 1 { "compare" } else { "algorithm" };
     let refusals = routes.searches.iter().filter_map(|search| search.refusal.clone());
     let mut notes: Vec<_> =
-        refusals.map(|cause| Note { key, cause, instead: say!("instead.fast") }).collect();
+        refusals.map(|cause| Note { key, cause, instead: Some(say!("instead.fast")) }).collect();
     notes.extend(room_note(solution));
     if notes.is_empty() {
         notes.extend(listing_note(solution, programs));
+    }
+    let has_tree = !matches!(plan.methods[0], Method::Best | Method::GoodSeed | Method::Anneal);
+    let wants_tree = plan.settings.panels.contains(&Panel::Tree) && plan.settings.view.has_guards();
+    if wants_tree && !has_tree && plan.mode != Mode::Puzzle {
+        notes.push(Note { key: "panels", cause: say!("note.no-tree"), instead: None });
     }
     notes
 }
@@ -55,7 +60,7 @@ fn room_note(Solution { plan, guards, .. }: &Solution) -> Option<Note> {
     Some(Note {
         key,
         cause,
-        instead: if has_room { say!("instead.room") } else { say!("instead.best") },
+        instead: Some(if has_room { say!("instead.room") } else { say!("instead.best") }),
     })
 }
 
@@ -66,15 +71,20 @@ fn listing_note(Solution { plan, guards, .. }: &Solution, programs: &Programs) -
         return None;
     }
     let cause = match (plan.algorithms[0], plan.methods[0]) {
-        (_, Method::Backtrack | Method::Count) if programs.guards.is_none() => {
+        (_, Method::Backtrack | Method::Count)
+            if programs.guards.is_none() && settings.answers == Answers::Shown =>
+        {
             // A room's count decides its program, and may not be known yet.
             guards.lessons.are_recorded().then_some(())?;
             say!("note.large-listing", side = LONGEST_WRITTEN_SIDE)
         }
         (Algorithm::Fast, Method::Best) => say!("note.no-listing"),
         (Algorithm::States, _) => say!("note.no-listing"),
+        (algorithm, _) if algorithm != Algorithm::Fast && programs.route.is_none() => {
+            say!("attempt.no-ends")
+        }
         (_, Method::Best | Method::Backtrack | Method::Count) => return None,
         _ => say!("note.no-listing"),
     };
-    Some(Note { key: "listing", cause, instead: say!("instead.pseudocode") })
+    Some(Note { key: "listing", cause, instead: Some(say!("instead.pseudocode")) })
 }

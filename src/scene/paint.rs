@@ -8,7 +8,7 @@ use super::window::{Bytes, CellWindow, Detail};
 use crate::Cell;
 use crate::board::{DOOR, WALL};
 use crate::document::Layer;
-use crate::lesson::Reach;
+use crate::lesson::{Placing, Reach};
 use serde::Serialize;
 use std::hint::select_unpredictable as select;
 
@@ -43,7 +43,9 @@ impl Cells {
         sighted: bool,
     ) -> Self {
         let mut paints = colour_window(step, window);
-        if let Some((room, placing)) = &step.placing {
+        // A solution would shade every square of a chessboard.
+        let is_clean = |placing: &Placing| placing.solved && step.plan.shows(Layer::Chessboard);
+        if let Some((room, placing)) = step.placing.as_ref().filter(|(_, it)| !is_clean(it)) {
             shade(step, *room, &placing.guards, window, &mut paints);
         }
         if sighted {

@@ -2,7 +2,7 @@
 
 use super::plan::Mode;
 use super::solution::Solution;
-use crate::document::{Algorithm, Language, Method};
+use crate::document::{Algorithm, Answers, Language, Method};
 use crate::lesson::guards::Task;
 use crate::route::Step;
 use serde::Serialize;
@@ -30,11 +30,10 @@ pub struct RouteProgram {
 #[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct GuardProgram {
     pub counts: bool,
-    /// These are of the room as it is searched, which is lying down if it is tall.
     pub rows: usize,
     pub cols: usize,
     pub target: usize,
-    /// Board text. Empty for a plain rectangle with a guard in every row.
+    /// Board text. Empty for a plain rectangle with a guard in every row, or in every column.
     pub floor: Vec<String>,
 }
 
@@ -49,10 +48,17 @@ impl Programs {
             return Self::default();
         }
         let search = routes.search(0);
-        let route = (search.is_lesson && search.algorithm != Algorithm::States).then(|| {
-            RouteProgram { algorithm: search.algorithm, rays: settings.movement().rays().collect() }
-        });
+        let has_finish = solution.board().finish().is_some();
+        let route =
+            (search.is_lesson && has_finish && search.algorithm != Algorithm::States).then(|| {
+                RouteProgram {
+                    algorithm: search.algorithm,
+                    rays: settings.movement().rays().collect(),
+                }
+            });
         let guards = match guards.lessons.of_pane(0) {
+            // The program has the count in it.
+            _ if settings.answers == Answers::Hidden => None,
             (Method::Backtrack, Some(replay)) => GuardProgram::of(&replay.task, false),
             (Method::Count, Some(replay)) => GuardProgram::of(&replay.task, true),
             _ => None,
@@ -63,9 +69,9 @@ impl Programs {
 
 impl GuardProgram {
     fn of(task: &Task, counts: bool) -> Option<Self> {
-        let (rows, cols) = (task.rows.min(task.cols), task.rows.max(task.cols));
-        let is_classic = task.open.is_empty() && task.target == rows;
-        let floor = match cols {
+        let (rows, cols) = (task.rows, task.cols);
+        let is_classic = task.open.is_empty() && task.target == rows.min(cols);
+        let floor = match rows.max(cols) {
             _ if is_classic => Vec::new(),
             ..=LONGEST_WRITTEN_SIDE => task.text(),
             _ => return None,

@@ -112,8 +112,11 @@ impl Scenery {
         };
         let piece =
             path.last().copied().or(board.start()).filter(|_| settings.view != View::Guards);
-        let path = if plan.mode == Mode::Puzzle || plan.shows(Layer::Path) { path } else { &[] };
         let follows_route = matches!(step.act, Act::Trace | Act::Walk);
+        // The narration sets the two routes side by side, so both are drawn.
+        let is_detour = follows_route && step.path.len() > step.routes.path.len();
+        let is_shown = plan.mode == Mode::Puzzle || plan.shows(Layer::Path) || is_detour;
+        let path = if is_shown { path } else { &[] };
         let is_drawn = |path: &[Cell]| !tiny || path.len() <= LONGEST_DRAWN_PATH;
         let legs = |path, is_shown: bool| match is_shown && is_drawn(path) {
             true => legs_within(path, Some(window)),
@@ -125,7 +128,8 @@ impl Scenery {
         let (pins, set_aside) = if tiny { Default::default() } else { step.pins_within(window) };
         let mut guards = step.guards_within(window);
         let sighted = plan.shows(Layer::Sight) && !tiny;
-        let is_lone = sighted && step.guards_within(CellWindow::over(board)).len() == 1;
+        let is_lone =
+            sighted && step.revealed <= 1 && step.guards_within(CellWindow::over(board)).len() == 1;
         let cells =
             Cells::of(step, window, painted, if tiny { &guards } else { &[] }, sighted && !is_lone);
         guards.truncate(if tiny { 0 } else { usize::MAX });
@@ -151,10 +155,7 @@ impl Scenery {
             piece,
             legs: legs(path, true),
             traced: legs(step.traced_path(), follows_route),
-            shortest: legs(
-                &step.routes.path,
-                follows_route && step.path.len() > step.routes.path.len(),
-            ),
+            shortest: legs(&step.routes.path, is_detour),
             landings: step.attempt.landings.clone(),
             current: rays.map(|(from, _)| from),
             rays: rays.map(|(_, rays)| rays.to_vec()).unwrap_or_default(),

@@ -128,8 +128,8 @@ impl<'a> Step<'a> {
     pub fn event(&self) -> (Option<Case>, Option<Cell>) {
         match (self.act, self.run()) {
             (Act::Still, _) => (None, None),
+            _ if !self.is_running => (None, None),
             _ if self.made == 0 => (Some(Case::Start), None),
-            (Act::Search, _) if !self.is_running => (None, None),
             (Act::Trace, _) => (Some(Case::Trace), Some(self.traced_path()[0])),
             (Act::Walk, _) => (Some(Case::Move), Some(self.path[self.walked])),
             (_, Some(run)) => run.event(),

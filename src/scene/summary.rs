@@ -101,7 +101,9 @@ impl Summary {
             guards: view.has_guards().then(|| unless_hidden(solution.guard_answer())),
             false_claim: claim.map(|claim| say!("answer.claim", claim)),
             caveats: if view.has_guards() { caveats(solution, hidden) } else { Vec::new() },
-            solutions: counted.filter(|_| !hidden && panes == 1).map(tell_solutions),
+            solutions: counted
+                .filter(|_| !hidden && panes == 1)
+                .map(|it| tell_solutions(it, timeline.complete)),
             notes: notes(solution, &programs),
             programs,
             lost: lost_moments(solution, timeline),
@@ -118,8 +120,15 @@ fn caveats(Solution { guards, .. }: &Solution, hidden: bool) -> Vec<Message> {
     clash.into_iter().chain(pins).collect()
 }
 
-fn tell_solutions(Solutions { count: solutions, is_all }: Solutions) -> (u64, Message) {
-    let told = if is_all { say!("answer.solutions") } else { say!("answer.some-solutions") };
+fn tell_solutions(
+    Solutions { count: solutions, is_all }: Solutions,
+    has_ended: bool,
+) -> (u64, Message) {
+    let told = match (is_all, has_ended) {
+        (true, _) => say!("answer.solutions"),
+        (false, true) => say!("answer.some-solutions"),
+        (false, false) => say!("pane.searching"),
+    };
     (solutions, told.with("solutions", solutions))
 }
 

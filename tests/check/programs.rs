@@ -169,10 +169,10 @@ fn the_piece_and_the_range_set_the_rules_of_the_check_and_of_its_link() {
 
 #[test]
 fn a_walker_is_checked_as_any_piece_is() {
-    let (Some(right), Some(sliding)) = (python("walker"), python("short-rook")) else { return };
+    let (Some(right), Some(king)) = (cpp("walker"), cpp("king")) else { return };
     let rules = ["--piece", "walker", NO_HURRY[0], NO_HURRY[1]];
     assert_eq!(check(&rules, &right)["verdict"], "accepted");
-    let report = check(&rules, &sliding);
+    let report = check(&rules, &king);
     assert_eq!(report["verdict"], "wrong");
     assert_eq!(run(&[COMMAND, "route"], text(&report, "link")).1.trim(), text(&report, "expected"));
 }

@@ -89,7 +89,7 @@ fn route_takes_our_own_files_and_legends_as_they_are() {
 
 #[test]
 fn a_contest_s_sample_is_not_taken_for_a_queen_s() {
-    assert!(run(&["import"], "2 3\nA.#\n..B").2.contains("--piece rook --range 1"));
+    assert!(run(&["import"], "2 3\nA.#\n..B").2.contains("--piece walker"));
 }
 
 #[test]

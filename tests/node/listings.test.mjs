@@ -124,7 +124,7 @@ for (const [listing, { tool, rounds, run }] of Object.entries(languages)) {
     for (let round = 0; round < rounds; round++) {
       for (const guard of ["queen", "rook", "superqueen"]) {
         // Walls that touch neither each other nor the edge leave one room.
-        const cells = randomRows(random, 4, 5 + random.below(2), 0);
+        const cells = randomRows(random, 4 + random.below(3), 5, 0);
         cells[1][1 + random.below(3)] = "X";
         if (random.below(2)) cells[3][random.below(5)] = "G";
         const rows = cells.map((row) => row.join(""));
@@ -147,6 +147,13 @@ for (const [listing, { tool, rounds, run }] of Object.entries(languages)) {
     }
   });
 }
+
+test("a search that goes 1,000 rows deep runs in Python", { skip: lacks("PYTHON") }, () => {
+  const { program } = posterOf(
+    "view: guards\nmethod: backtrack\nguard: rook\nsize: 1000x1000\nlisting: python",
+  );
+  assert.match(languages.python.run(program), / 999\n$/);
+});
 
 test("the lit line is the one that the step runs", () => {
   const maze = "view: route\nalgorithm: flags\ngrain: cell\nlayers: parents\nS..X./.X.../...XF";

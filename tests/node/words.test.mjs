@@ -52,7 +52,8 @@ for (const lang of LANGUAGES) {
       const names = [...argumentsOf(pattern)];
       const args = Object.fromEntries(names.map((name) => [name, 22]));
       assert.doesNotMatch(speaker(lang)(id, args), /[{}#]/, id);
-      for (const name of names)
+      // A language may do without the guard's name, where that would have to be declined.
+      for (const name of names.filter((name) => name !== "kind"))
         assert.ok(words[lang][id].includes(`{${name}`), `${id} lacks ${name}`);
     }
   });

@@ -104,9 +104,8 @@ proptest! {
                 prop_assert!(guards.contains(&pair(guard)) && room.sees(pair(guard), pair(cell)));
             }
             if frame.case == Some(Case::Solution) {
-                let line = |guard: &(i32, i32)| if said_of_columns(&frame) { guard.1 } else { guard.0 };
-                let is_shared = guards.iter().map(line).collect::<BTreeSet<_>>().len() < guards.len();
-                prop_assert!(frame.narration.len() == 1 || is_shared);
+                let is_shared = guards.iter().map(|it| it.0).collect::<BTreeSet<_>>().len() < guards.len();
+                prop_assert_eq!(frame.narration.len(), 1 + usize::from(is_shared));
                 prop_assert!(met.insert(guards));
             }
         }
@@ -118,11 +117,6 @@ proptest! {
             prop_assert!(best.contains(&room.guards_in(&end)), "{}", method);
         }
     }
-}
-
-fn said_of_columns(frame: &Frame) -> bool {
-    let mut arguments = frame.narration.iter().flat_map(|message| &message.args);
-    arguments.any(|(_, value)| *value == Argument::Text("column".into()))
 }
 
 #[test]
@@ -230,6 +224,8 @@ fn a_lesson_that_cannot_run_names_its_key_and_the_cause() {
         ("method: count\nroom: 0,2\n..X.", "room note.not-a-room"),
         ("listing: python\nS.F", "listing note.no-listing"),
         ("listing: cpp\nalgorithm: bfs\nmethod: anneal\nS.F", "listing note.no-listing"),
+        ("listing: cpp\nalgorithm: bfs\nS..", "listing attempt.no-ends"),
+        ("panels: tree\nmethod: anneal\n...", "panels note.no-tree"),
         ("listing: cpp\nalgorithm: bfs\nS.F", ""),
         ("listing: cpp\nmethod: backtrack\nguard: queen\nsize: 60x60", ""),
     ] {
@@ -238,4 +234,25 @@ fn a_lesson_that_cannot_run_names_its_key_and_the_cause() {
             notes.iter().map(|note| format!("{} {}", note.key, note.cause.id)).collect();
         assert_eq!(told.join(", "), note, "{figure}");
     }
+}
+
+#[test]
+fn a_split_row_is_told_and_shown_a_stretch_at_a_time() {
+    let scene = solved(
+        "view: guards\nguard: queen\nmethod: backtrack\n....../..X.../....../...X../G...../XX....",
+    );
+    let skip = frame(&scene, step_of(&scene, "first skip").unwrap());
+    assert!(skip.narration[0].args.contains(&("line", Argument::Text("stretch".into()))));
+    assert_eq!(skip.scenery.unwrap().lesson.unwrap().cells, [Cell::new(1, 0), Cell::new(1, 1)]);
+}
+
+#[test]
+fn a_count_that_is_running_is_not_called_cut_short_and_a_hidden_one_has_no_program() {
+    let figure = "view: guards\nguard: queen\nmethod: count\nsize: 11x11\nlisting: cpp";
+    let mut scene = Scene::new(document(figure));
+    scene.advance(false);
+    assert_eq!(scene.summary().solutions.unwrap().1.id, "pane.searching");
+    assert!(scene.summary().programs.guards.is_some());
+    let hidden = solved(&format!("answers: hidden\n{figure}")).summary();
+    assert_eq!((hidden.programs.guards, hidden.notes), (None, vec![]));
 }

@@ -39,6 +39,7 @@ function edgeOf(cell: Cell, other: Cell): number {
 /** The moves that are traced back from the finish. The latest grows towards the start. */
 export function drawTraced({ surface, view, palette, frame, scenery, motion, at }: Picture): void {
   const size = Math.max(view.cell, 8);
+  const head = Math.min(size * 0.26, 20);
   const walked = new Set(scenery.legs.map(({ to }) => String(to)));
   let [shafts, heads] = ["", ""];
   scenery.traced.forEach(({ from, to }) => {
@@ -50,8 +51,8 @@ export function drawTraced({ surface, view, palette, frame, scenery, motion, at 
     ];
     const share = isLatest && motion ? Math.max(0.05, motion.beat) : 1;
     const tip = tail.map((place, axis) => place + (end[axis] - place) * share) as Point;
-    shafts += polyline(tail, along(tip, at(to), size * 0.2));
-    heads += arrowhead(at(to), tip, size * 0.26);
+    shafts += polyline(tail, along(tip, at(to), head * 0.8));
+    heads += arrowhead(at(to), tip, head);
   });
   const width = clamp(size * 0.09, 1.5, 5);
   surface.shape(shafts, { stroke: palette.background, width: width + 2.5, alpha: 0.75 });

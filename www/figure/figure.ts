@@ -59,6 +59,8 @@ export class Figure {
   private destination: Moment | null = null;
   /** The name by which the reader came to a step. An edit keeps that moment. */
   private arrival: { moment: Moment; step: number } | null = null;
+  /** Whether the destination is a moment that an edit is to keep. */
+  private isKeeping = false;
   private rewinds = true;
   private wantsResult = false;
   private revealed = false;
@@ -343,6 +345,7 @@ export class Figure {
     const { player } = this;
     const moment = step === undefined ? this.momentToKeep() : "end";
     this.destination = moment === "end" ? null : moment;
+    this.isKeeping = this.destination !== null;
     const to = step ?? (this.destination === null ? Infinity : player.step);
     player.seek(to, to === Infinity || to === player.step ? player.keptStop : null);
   }
@@ -394,6 +397,8 @@ export class Figure {
     this.follow(solver);
     const { document, summary } = solver;
     const { step, stop } = this.player;
+    // Another entry is under the pointer now.
+    if (step !== this.shown?.place.step) this.attention.entry = null;
     const afterword = this.afterword?.[1] === step ? this.afterword[0] : undefined;
     const place = { step, pane: 0, stop, drawn: this.editor.spot ?? afterword?.drawn };
     return {
@@ -418,7 +423,9 @@ export class Figure {
     const { playing } = player;
     this.destination = null;
     if (located.is === "at") player.seek(located.step, located.stop);
-    // A moment that an edit has taken away comes back with the next edit that allows it.
+    // While edits have taken a moment away, the end stands in for it.
+    else if (this.isKeeping) player.seek(player.timeline.last);
+    this.isKeeping = false;
     if (typeof destination === "string") this.arrival = { moment: destination, step: player.step };
     if (playing && player.step < player.timeline.last) player.play(true);
     else player.playing = playing;

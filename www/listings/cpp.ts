@@ -1,6 +1,15 @@
 // These need C++17.
 
-import { indented, type Language, lines, listed, type Maze, quoted, type Room } from "./language";
+import {
+  indented,
+  type Language,
+  lines,
+  listed,
+  type Maze,
+  quoted,
+  type Room,
+  sidesOf,
+} from "./language";
 
 const TAB = "  ";
 const braced = (numbers: number[]): string => `{${numbers.join(", ")}}`;
@@ -81,11 +90,12 @@ const deeper = (counts: boolean, call: string, list: string): string =>
 const main = (counts: boolean, print: string): string =>
   `int main() {\n  ${counts ? "cout << solve(0) << '\\n'; @end" : `solve(0);\n  ${print}`}\n}`;
 
-function queens({ rows, cols, guard, counts }: Room): string {
-  const list = `${guard}s`;
+function queens(room: Room): string {
+  const { guard, counts } = room;
+  const [list, [rows, cols, remark]] = [`${guard}s`, sidesOf(room, "//")];
   return lines(
     includes("cstdlib", "iostream", "vector"),
-    `const int ROWS = ${rows}, COLS = ${cols};
+    `const int ROWS = ${rows}, COLS = ${cols};${remark}
 vector<int> ${list};  // the column in each row @start
 
 bool isFree(int row, int col) {

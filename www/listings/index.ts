@@ -1,7 +1,7 @@
 // Real code for the code panel. In our programs, a line ends with `@` and the cases that light it.
 
 import { WALL } from "../cells";
-import type { Act, Board, GuardProgram, RouteProgram, Summary } from "../model";
+import type { Act, Board, Cell, GuardProgram, RouteProgram, Summary } from "../model";
 import { cpp } from "./cpp";
 import type { Language, Maze, Room } from "./language";
 import { python } from "./python";
@@ -36,7 +36,8 @@ function mazeOf(
   const side = Math.max(board.rows, board.cols);
   const reaches = rays.map(([, reach]) => Math.min(reach, side));
   const isEven = reaches.every((reach) => reach === reaches[0]);
-  const start = board.start ?? [0, 0];
+  // A board without its ends has no program.
+  const [start, finish] = [board.start, board.finish] as Cell[];
   return {
     algorithm,
     rows:
@@ -44,7 +45,7 @@ function mazeOf(
         ? rowsOf(board)
         : [`(${board.rows} rows, which Copy includes)`],
     start,
-    finish: board.finish ?? [board.rows - 1, board.cols - 1],
+    finish,
     moves: rays.map(([step], at) => (isEven ? step : [...step, reaches[at]])),
     reach: !isEven ? "own" : rays[0][1] > side ? "any" : rays[0][1],
   };

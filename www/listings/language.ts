@@ -28,6 +28,10 @@ export interface Language {
   room(room: Room): string;
 }
 
+/** A tall room is searched lying down. */
+export const sidesOf = ({ rows, cols }: Room, remark: string): [number, number, string] =>
+  rows > cols ? [cols, rows, `  ${remark} the room on its side`] : [rows, cols, ""];
+
 /** The lines that are wanted, as one text. */
 export const lines = (...parts: (string | false)[]): string =>
   parts.filter((part) => part !== false).join("\n");

@@ -1,4 +1,13 @@
-import { indented, type Language, lines, listed, type Maze, quoted, type Room } from "./language";
+import {
+  indented,
+  type Language,
+  lines,
+  listed,
+  type Maze,
+  quoted,
+  type Room,
+  sidesOf,
+} from "./language";
 
 const TAB = "    ";
 const tuple = (numbers: number[]): string => `(${numbers.join(", ")})`;
@@ -70,10 +79,16 @@ print(len(route) - 1) @move`
 const deeper = (counts: boolean, call: string, list: string): string =>
   lines(counts ? `count += ${call}` : `if ${call}:\n    return True`, `${list}.pop() @backtrack`);
 
-function queens({ rows, cols, guard, counts }: Room): string {
-  const list = `${guard}s`;
+/** Python allows 1,000 calls within each other. */
+const deepening = (depth: number): string | false =>
+  depth > 900 && `import sys\n\nsys.setrecursionlimit(${depth + 100})`;
+
+function queens(room: Room): string {
+  const { guard, counts } = room;
+  const [list, [rows, cols, remark]] = [`${guard}s`, sidesOf(room, "#")];
   return lines(
-    `ROWS, COLS = ${rows}, ${cols}
+    deepening(rows),
+    `ROWS, COLS = ${rows}, ${cols}${remark}
 ${list} = []  # the column in each row @start
 
 
@@ -109,8 +124,9 @@ def solve(row):
 
 function room({ floor, target, pins, guard, counts }: Room): string {
   return lines(
-    `import re
-
+    "import re",
+    deepening(floor.join("X").split(/X+/).length),
+    `
 ROOM = [
 ${quoted(floor, TAB)}
 ]

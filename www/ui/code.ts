@@ -99,7 +99,8 @@ export function followLitLine(root: ParentNode): void {
   const list = line?.parentElement;
   if (!line || !list?.clientHeight || followed.get(list) === line) return;
   followed.set(list, line);
-  const [top, margin] = [line.offsetTop - list.scrollTop, line.offsetHeight];
-  if (top < 0 || top + margin > list.clientHeight)
-    list.scrollTop = line.offsetTop - (list.clientHeight - margin) / 2;
+  const [top, height] = [line.offsetTop - list.scrollTop, line.offsetHeight];
+  // The next line may be lit too.
+  if (top < 0 || top + 2 * height > list.clientHeight)
+    list.scrollTop = line.offsetTop - height * Math.floor(list.clientHeight / height / 2);
 }

@@ -52,7 +52,9 @@ export function notesOf({ source, host }: Figure, shown: Shown, typos: Message[]
   // Only English can say this.
   const unspoken =
     lang && !hasWords(lang) ? [`“lang: ${lang}” is not one of en, es, ja, ru and zh.`] : [];
-  const refusals = summary.notes.map(({ cause, instead }) => say.all([cause, instead]));
+  const refusals = summary.notes.map(({ cause, instead }) =>
+    say.all(instead ? [cause, instead] : [cause]),
+  );
   const others = [...summary.caveats, ...refusals, ...source.typos.slice(0, 3), ...typos];
   return [...others.map((note) => say.all([note])), ...unspoken, ...ofStops];
 }

@@ -70,11 +70,16 @@ export function solutionsBar(
   // From the end, the next solution is the first.
   const next =
     now.step === summary.timeline.end && summary.timeline.complete ? 1 : now.solutions + 1;
-  const told = isAtOne ? say("control.solution", { number: now.solutions, solutions }) : say(total);
+  const told = isAtOne
+    ? say(total.id === "answer.solutions" ? "control.solution" : "control.solution-of-more", {
+        number: now.solutions,
+        solutions,
+      })
+    : say(total);
   return html`<div class="solutions" part="solutions" role="group" aria-label=${say(total)}>${turn(
     "previous",
     now.solutions - Number(isAtOne || now.case === "end"),
-  )}<b>${summary.timeline.complete ? told : "…"}</b>${turn("next", next)}</div>`;
+  )}<b>${told}</b>${turn("next", next)}</div>`;
 }
 
 export function practiceBar(figure: Figure, { summary, say }: Shown): TemplateResult {

@@ -9,6 +9,15 @@ import type { Node, Tree } from "../model";
 import { cellName } from "../words/naming";
 import { lighting, panel } from "./panel";
 
+/** The tree is one stop for Tab. The arrow keys go through its nodes. */
+function moveFocus(event: KeyboardEvent): void {
+  if (!event.key.startsWith("Arrow")) return;
+  const { previousElementSibling: before, nextElementSibling: after } = event.target as Element;
+  const node = /Left|Up/.test(event.key) ? before : after;
+  if (node instanceof HTMLElement) node.focus();
+  event.preventDefault();
+}
+
 export function treePanel(figure: Figure, { summary, say }: Shown, tree: Tree): TemplateResult {
   const { height, above, levels } = tree;
   const before = summary.timeline.parts.find(({ act }) => act === "guards")?.after ?? 0;
@@ -33,15 +42,15 @@ export function treePanel(figure: Figure, { summary, say }: Shown, tree: Tree): 
       const label = outcome ? say.all([name, outcome], "list") : name;
       const mark = spent && (solutions > 1 ? say.number(solutions) : solutions ? "✓" : "✕");
       const light = lighting(figure.attention, cell);
-      return html`<button class="node ${stands ? "stands" : ""} ${solutions ? "solved" : ""}" tabindex="-1"
+      return html`<button class="node ${stands ? "stands" : ""} ${solutions ? "solved" : ""}" tabindex=${node === levels.at(-1)?.at(-1) ? 0 : -1}
         .style=${`left:${x}%;top:${y}%`} aria-label=${label} title=${label} @pointerenter=${light} @pointerleave=${light}
-        @click=${() => figure.seek(before + step)}>${cell ? name.replace(/[[\] ]/g, "") : "–"}${mark ? html`<b>${mark}</b>` : ""}</button>`;
+        @click=${() => figure.seek(before + step)}>${cell ? name.replace(/[[\] ]/g, "") : "–"}${mark ? html`<b aria-hidden="true" data-mark=${mark}></b>` : ""}</button>`;
     }),
   );
   return panel(
     "tree",
     say("panel.tree"),
-    html`<div class=${above ? "cut" : ""} .style=${`--levels:${height}`}><svg viewBox="0 0 100 100" preserveAspectRatio="none"
+    html`<div class=${above ? "cut" : ""} @keydown=${moveFocus} .style=${`--levels:${height}`}><svg viewBox="0 0 100 100" preserveAspectRatio="none"
       aria-hidden="true"><path d=${edges.tried} /><path class="stands" d=${edges.path} /></svg>${nodes}</div>`,
   );
 }

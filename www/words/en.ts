@@ -34,6 +34,7 @@ export const en = {
   "heading.down-right": "down-right",
   "line.row": "row",
   "line.column": "column",
+  "line.stretch": "stretch",
   "colour.blue": "blue",
   "colour.red": "red",
   "colour.green": "green",
@@ -99,6 +100,7 @@ export const en = {
   "note.no-listing":
     "Only these have Python and C++ listings: bfs, dfs, flags, stop-at-visited, backtrack, count.",
   "note.large-listing": "A listing takes a room with walls or pins only up to {side}×{side}.",
+  "note.no-tree": "Only these have a search tree: backtrack, count, shuffle, restart.",
   "note.slip":
     "Line {line}, “{text}”, was read as a title. To set the option, begin it with “{key}:”.",
   "note.attribute": "The attribute “{name}” does nothing. Did you mean “{key}”?",
@@ -134,7 +136,7 @@ export const en = {
   "step.exhausted": "No new cell is left to reach.",
   "step.found": "The finish is {moves, plural, one {# move} other {# moves}} away.",
   "step.lucky":
-    "This route of {moves, plural, one {# move} other {# moves}} is a shortest one, but with a stack that is only luck.",
+    "This route of {moves, plural, one {# move} other {# moves}} is a shortest one. With a stack, that is not always so.",
   "step.no-route": "No route leads to the finish.",
   "step.no-finish": "There is no finish.",
   "step.false-claim":
@@ -172,15 +174,16 @@ export const en = {
   // The steps of the guards.
   "step.rooms":
     "{rooms, plural, one {# room} other {# rooms}} to guard. A guard sees like a {guard, select, superqueen {queen and a knight} other {{guard}}}.",
+  "step.chessboard": "How many fit on this board, if no {kind} may see another?",
   "step.rectangle":
     "Room {room} of {rooms} is {rows}×{cols} and holds {count, guards}. It is proved that no more can fit.",
   "step.room": "Room {room} of {rooms} holds {count, guards}. It is proved that no more can fit.",
   "step.open-room":
     "Room {room} of {rooms} holds {count, guards} so far. It is proved that at most {bound} can fit.",
   "step.pinned-room":
-    "With its pinned guards, room {room} of {rooms} holds {count, guards}. It is proved that no more can fit.",
+    "With its pins, room {room} of {rooms} holds {count, guards}. It is proved that no more can fit.",
   "step.pinned-open-room":
-    "With its pinned guards, room {room} of {rooms} holds {count, guards} so far. It is proved that at most {bound} can fit.",
+    "With its pins, room {room} of {rooms} holds {count, guards} so far. It is proved that at most {bound} can fit.",
   "step.without-pins": "Without them it holds {count}.",
   "step.pins-aside": "Its pinned guards see each other, so it is solved without them.",
   "step.apart": "Guards do not block the route.",
@@ -210,8 +213,8 @@ export const en = {
     "Every choice has been tried: {solutions, plural, one {# solution} other {# solutions}} with {guards, guards}. The last one is shown.",
   "placing.cut-short":
     "Cut short at the limit of {steps} steps, with {solutions, plural, one {# solution} other {# solutions}} so far. There may be more.",
-  "placing.needs-two": "That needs two in one {line}, with a wall between them.",
-  "placing.has-two": "Two stand in one {line}, with a wall between them.",
+  "placing.needs-two": "The best placement needs two in one row, with a wall between them.",
+  "placing.has-two": "Two stand in one row, with a wall between them.",
   "placing.no-seed": "None of the first {seeds} seeds avoids a dead end.",
   "placing.stalled": "Stalled: the search has found nothing within its limit of {steps} steps.",
 
@@ -268,8 +271,8 @@ export const en = {
   "code.next-seed": "dead end: next seed",
   "code.keep-seed": "all placed: keep this seed",
   "code.replay-seed": "replay that seed",
-  "code.one-to-a-line": "one guard to a row and a column",
-  "code.swap": "swap two guards' {line, select, row {columns} other {rows}}:",
+  "code.one-to-a-line": "one {kind} to a row and a column",
+  "code.swap": "swap the {line, select, row {columns} other {rows}} of two:",
   "code.keep-swap": "no worse: keep it",
   "code.chance-swap": "worse by d: chance exp(-d/T)",
   "code.undo-swap": "otherwise: swap back",
@@ -349,7 +352,7 @@ export const en = {
   "attempt.no-floor": "There is no floor to guard.",
   "attempt.pins-clash": "The pinned guards see each other, so no placement can keep them.",
   "attempt.clashes":
-    "{pairs, plural, one {# pair} other {# pairs}} of guards can see each other. Pick one to remove it.",
+    "{pairs, plural, one {# pair} other {# pairs}} can see each other. Pick a {kind} to remove it.",
   "attempt.guards": "Place as many as you can, so that no {kind} sees another.",
   "attempt.guards-proved": "Pick cells so that no {kind} sees another; the most is {count}.",
   "attempt.guards-open": "Pick cells so that no {kind} sees another; the best known is {count}.",
@@ -367,7 +370,7 @@ export const en = {
     "Try {cell}. With that one, you need {moves, plural, one {# more move} other {# more moves}}.",
   "hint.lost": "Move {made} made your route too long. Go back to before it, and try {cell}.",
   "hint.guard": "Try {cell}: you can still get to {count, guards}.",
-  "hint.seen": "Remove {cell}: it sees another guard.",
+  "hint.seen": "Remove {cell}: it sees another {kind}.",
   "hint.remove": "Remove {cell}: its room holds more without it.",
   "hint.spoils": "Remove {cell}: no way was found to fit {count} in its room with all your guards.",
 
@@ -391,7 +394,7 @@ export const en = {
   "cell.covered": "seen from {cell}",
   "cell.room": "room {room}",
   "cell.guard":
-    "a guard that sees {cells, plural, one {# cell} other {# cells}} in line and {leaps} by leap",
+    "a {kind} that sees {cells, plural, one {# cell} other {# cells}} in line and {leaps} by leap",
   "cell.marked": "marked {colour}",
   "cell.labelled": "marked {colour}, “{label}”",
   "annotation.block": "{first} to {last}",
@@ -419,6 +422,7 @@ export const en = {
   "control.stop-count": "{stop} of {stops}",
   "control.stop": "Stop {stop}",
   "control.solution": "Solution {number} of {solutions}",
+  "control.solution-of-more": "Solution {number} of at least {solutions}",
   "control.previous-solution": "Previous solution",
   "control.next-solution": "Next solution",
   "control.copy": "Copy",

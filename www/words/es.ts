@@ -33,6 +33,7 @@ export const es: Partial<Catalogue> = {
   "heading.down-right": "abajo a la derecha",
   "line.row": "fila",
   "line.column": "columna",
+  "line.stretch": "franja",
   "colour.blue": "azul",
   "colour.red": "rojo",
   "colour.green": "verde",
@@ -93,6 +94,7 @@ export const es: Partial<Catalogue> = {
   "note.no-listing":
     "Solo hay código Python y C++ de: bfs, dfs, flags, stop-at-visited, backtrack, count.",
   "note.large-listing": "El código admite salas con muros o fijos de hasta {side}×{side}.",
+  "note.no-tree": "Solo hay árbol de búsqueda de: backtrack, count, shuffle, restart.",
   "note.slip":
     "La línea {line}, «{text}», se leyó como título. Para fijar la opción, empiézala con «{key}:».",
   "note.attribute": "El atributo «{name}» no hace nada. ¿Querías decir «{key}»?",
@@ -126,7 +128,7 @@ export const es: Partial<Catalogue> = {
   "step.exhausted": "No queda nada por explorar.",
   "step.found": "La meta está a {moves, plural, one {# jugada} other {# jugadas}}.",
   "step.lucky":
-    "Esta ruta de {moves, plural, one {# jugada} other {# jugadas}} es la más corta, pero con una pila es solo suerte.",
+    "Esta ruta de {moves, plural, one {# jugada} other {# jugadas}} es la más corta. Con una pila no siempre es así.",
   "step.no-route": "Ninguna ruta lleva a la meta.",
   "step.no-finish": "No hay meta.",
   "step.false-claim": "Responde {claim}, pero basta con {moves}.",
@@ -158,6 +160,7 @@ export const es: Partial<Catalogue> = {
   "look.state-turn": "Otra jugada: {cell} hacia {heading} va al final con {moves}.",
   "step.rooms":
     "{rooms, plural, one {# sala} other {# salas}} por vigilar. Un guardia ve como una {guard, select, superqueen {dama y un caballo} other {{guard}}}.",
+  "step.chessboard": "¿Cuántas piezas caben en este tablero sin que ninguna vea a otra?",
   "step.rectangle":
     "La sala {room} de {rooms} mide {rows}×{cols} y admite {count, guards}. Está demostrado que no caben más.",
   "step.room":
@@ -172,8 +175,7 @@ export const es: Partial<Catalogue> = {
   "step.apart": "Los guardias no bloquean la ruta.",
   "placing.task": "La tarea: {count, guards} en esta sala de {rows}×{cols}.",
   "placing.placed": "Nadie ve {cell}, así que ahí va {kind} {guard}.",
-  "placing.skipped":
-    "Esta {line} no tiene nada que probar, así que queda vacía: {kind} irá en otra.",
+  "placing.skipped": "Esta {line} no tiene nada que probar, así que queda vacía.",
   "placing.dead-end":
     "Sin salida: la {line} siguiente no tiene casilla libre. Una línea roja une cada casilla con {kind} que la ve.",
   "placing.backtracked":
@@ -194,8 +196,8 @@ export const es: Partial<Catalogue> = {
     "Todo probado: {solutions, plural, one {# solución} other {# soluciones}} con {guards, guards}. Se muestra la última.",
   "placing.cut-short":
     "Interrumpido en el límite de {steps} pasos, con {solutions, plural, one {# solución} other {# soluciones}}. Puede haber más.",
-  "placing.needs-two": "Hacen falta dos en una {line}, con un muro en medio.",
-  "placing.has-two": "Hay dos en una {line}, con un muro en medio.",
+  "placing.needs-two": "La mejor colocación necesita dos en una fila, con un muro en medio.",
+  "placing.has-two": "Hay dos en una fila, con un muro en medio.",
   "placing.no-seed": "No apareció una buena semilla en el límite de {seeds}.",
   "placing.stalled": "Atascado: el límite es de {steps} pasos y no se ha encontrado nada.",
   "code.frontier-start": "frente = la salida",
@@ -250,7 +252,7 @@ export const es: Partial<Catalogue> = {
   "code.next-seed": "atasco: otra semilla",
   "code.keep-seed": "todos puestos: guardarla",
   "code.replay-seed": "repetir con esa semilla",
-  "code.one-to-a-line": "un guardia por fila y columna",
+  "code.one-to-a-line": "una pieza por fila y columna",
   "code.swap": "cambiar las {line, select, row {columnas} other {filas}} de dos:",
   "code.keep-swap": "no empeora: aceptar",
   "code.chance-swap": "peor en d: prob. exp(-d/T)",
@@ -327,11 +329,10 @@ export const es: Partial<Catalogue> = {
   "attempt.no-floor": "No hay suelo que vigilar.",
   "attempt.pins-clash": "Los guardias fijos se ven, así que ninguna colocación puede conservarlos.",
   "attempt.clashes":
-    "Hay {pairs, plural, one {# pareja} other {# parejas}} de guardias que se ven. Elige uno para quitarlo.",
-  "attempt.guards": "Coloca todas las piezas que puedas: {kind} no debe ver a otra pieza.",
-  "attempt.guards-proved": "Elige casillas: {kind} no debe ver a otra pieza. El máximo es {count}.",
-  "attempt.guards-open":
-    "Elige casillas: {kind} no debe ver a otra pieza. Lo mejor conocido es {count}.",
+    "Hay {pairs, plural, one {# pareja} other {# parejas}} de piezas que se ven. Elige una para quitarla.",
+  "attempt.guards": "Coloca todas las piezas que puedas sin que ninguna vea a otra.",
+  "attempt.guards-proved": "Elige casillas para piezas que no se vean; el máximo es {count}.",
+  "attempt.guards-open": "Elige casillas para piezas que no se vean; lo mejor conocido es {count}.",
   "attempt.placed": "Tienes {placed, guards}. ¿Caben más?",
   "attempt.placed-proved": "Tienes {placed, guards}; el máximo es {count}.",
   "attempt.placed-open": "Tienes {placed, guards}; lo mejor conocido es {count}.",
@@ -345,7 +346,7 @@ export const es: Partial<Catalogue> = {
   "hint.move": "Prueba {cell}: basta con {moves, plural, one {# jugada} other {# jugadas}} más.",
   "hint.lost": "La jugada {made} perdió la ruta más corta. Retírala y prueba {cell}.",
   "hint.guard": "Prueba {cell}: aún puedes llegar a {count}.",
-  "hint.seen": "Quita {cell}: ve a otro guardia.",
+  "hint.seen": "Quita {cell}: ve a otra pieza.",
   "hint.remove": "Quita {cell}: sin él caben más en su sala.",
   "hint.spoils":
     "Quita {cell}: con todos tus guardias no se halló cómo llegar a {count} en su sala.",
@@ -368,7 +369,7 @@ export const es: Partial<Catalogue> = {
   "cell.parent": "hallada desde {cell}",
   "cell.covered": "vista desde {cell}",
   "cell.room": "sala {room}",
-  "cell.guard": "un guardia que ve {cells} en línea y {leaps} por salto",
+  "cell.guard": "{kind}, que ve {cells} en línea y {leaps} por salto",
   "cell.marked": "marcada en {colour}",
   "cell.labelled": "marcada en {colour}, «{label}»",
   "annotation.block": "de {first} a {last}",
@@ -394,6 +395,7 @@ export const es: Partial<Catalogue> = {
   "control.stop-count": "{stop} de {stops}",
   "control.stop": "Parada {stop}",
   "control.solution": "Solución {number} de {solutions}",
+  "control.solution-of-more": "Solución {number} de al menos {solutions}",
   "control.previous-solution": "Solución anterior",
   "control.next-solution": "Solución siguiente",
   "control.copy": "Copiar",

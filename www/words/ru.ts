@@ -33,6 +33,7 @@ export const ru: Partial<Catalogue> = {
   "heading.down-right": "вниз-вправо",
   "line.row": "строка",
   "line.column": "столбец",
+  "line.stretch": "отрезок",
   "colour.blue": "синим",
   "colour.red": "красным",
   "colour.green": "зелёным",
@@ -94,6 +95,7 @@ export const ru: Partial<Catalogue> = {
   "note.no-listing":
     "Код на Python и C++ есть только для: bfs, dfs, flags, stop-at-visited, backtrack, count.",
   "note.large-listing": "Код принимает комнату со стенами или закреплёнными до {side}×{side}.",
+  "note.no-tree": "Дерево перебора есть только для: backtrack, count, shuffle, restart.",
   "note.slip":
     "Строка {line}, «{text}», прочитана как заголовок. Чтобы задать параметр, начните её с «{key}:».",
   "note.attribute": "Атрибут «{name}» ничего не делает. Может быть, «{key}»?",
@@ -127,7 +129,7 @@ export const ru: Partial<Catalogue> = {
   "step.exhausted": "Исследовать больше нечего.",
   "step.found": "До финиша {moves, plural, one {# ход} few {# хода} other {# ходов}}.",
   "step.lucky":
-    "Этот путь ({moves, plural, one {# ход} few {# хода} other {# ходов}}) кратчайший, но со стеком это лишь удача.",
+    "Этот путь ({moves, plural, one {# ход} few {# хода} other {# ходов}}) кратчайший, но со стеком так бывает не всегда.",
   "step.no-route": "К финишу пути нет.",
   "step.no-finish": "Финиша нет.",
   "step.false-claim": "Его ответ {claim}, а хватает {moves}.",
@@ -157,6 +159,7 @@ export const ru: Partial<Catalogue> = {
   "look.state-turn": "Новый ход: {cell} {heading} идёт в конец с {moves}.",
   "step.rooms":
     "Нужно охранять {rooms, plural, one {# комнату} few {# комнаты} other {# комнат}}. Страж видит как {guard, select, superqueen {ферзь и конь} other {{guard}}}.",
+  "step.chessboard": "Сколько фигур поместится на доске, чтобы никто никого не видел?",
   "step.rectangle":
     "В комнате {room} из {rooms}, {rows}×{cols}, помещается {count, guards}. Доказано, что больше не поместится.",
   "step.room":
@@ -172,11 +175,11 @@ export const ru: Partial<Catalogue> = {
   "placing.task": "Задача: {count, guards} в комнате {rows}×{cols}.",
   "placing.placed": "{cell} никто не видит, туда встаёт {kind} {guard}.",
   "placing.skipped":
-    "{line, select, row {Эта строка пустует} other {Этот столбец пустует}}: вариантов больше нет, {kind} встанет дальше.",
+    "{line, select, row {Эта строка пустует} column {Этот столбец пустует} other {Этот отрезок пустует}}: вариантов больше нет.",
   "placing.dead-end":
-    "Тупик: в {line, select, row {следующей строке} other {следующем столбце}} нет свободной клетки. Красная линия показывает, откуда {kind} видит каждую.",
+    "Тупик: в {line, select, row {следующей строке} column {следующем столбце} other {следующем отрезке}} нет свободной клетки. Красная линия показывает, откуда {kind} видит каждую.",
   "placing.backtracked":
-    "Возврат: {kind} уходит с {cell}, ищем другую клетку в {line, select, row {этой строке} other {этом столбце}}.",
+    "Возврат: {kind} уходит с {cell}, ищем другую клетку в {line, select, row {этой строке} column {этом столбце} other {этом отрезке}}.",
   "placing.restarted": "Слишком много шагов без ответа: очищаем комнату и начинаем заново.",
   "placing.seed-failed": "Зерно {seed} заходит в тупик, когда на доске {guards, guards}.",
   "placing.seed-found": "Зерно {seed} не заходит в тупик. Вот оно, шаг за шагом.",
@@ -193,10 +196,8 @@ export const ru: Partial<Catalogue> = {
     "Перебор окончен: {solutions, plural, one {# решение} few {# решения} other {# решений}}, в каждом {guards, guards}. Показано последнее.",
   "placing.cut-short":
     "Прервано на пределе шагов ({steps}): пока {solutions, plural, one {# решение} few {# решения} other {# решений}}. Их может быть больше.",
-  "placing.needs-two":
-    "Для этого нужны две фигуры в {line, select, row {одной строке} other {одном столбце}}, через стену.",
-  "placing.has-two":
-    "Две фигуры стоят в {line, select, row {одной строке} other {одном столбце}}, через стену.",
+  "placing.needs-two": "В лучшей расстановке нужны две фигуры в одной строке, через стену.",
+  "placing.has-two": "Две фигуры стоят в одной строке, через стену.",
   "placing.no-seed": "Удачного зерна нет среди первых {seeds}.",
   "placing.stalled": "Застряли: предел шагов {steps}, а решения нет.",
   "code.frontier-start": "фронт = старт",
@@ -241,7 +242,7 @@ export const ru: Partial<Catalogue> = {
   "code.try-shuffled": "свободные клетки вперемешку:",
   "code.place": "{kind} встаёт, далее {line}",
   "code.skip-line": "нет, {line} в запасе: пропуск",
-  "code.undo-line": "нет: отменить {line, select, row {строку} other {столбец}} до",
+  "code.undo-line": "нет: отменить {line, select, row {строку} other {{line}}} до",
   "code.restart": "много шагов: начать заново",
   "code.until-placed": "пока не стоят все",
   "code.count": "все стоят: + 1 и возврат",
@@ -251,7 +252,7 @@ export const ru: Partial<Catalogue> = {
   "code.next-seed": "тупик: следующее зерно",
   "code.keep-seed": "все стоят: взять это зерно",
   "code.replay-seed": "повторить с этим зерном",
-  "code.one-to-a-line": "по стражу на строку и столбец",
+  "code.one-to-a-line": "по фигуре на строку и столбец",
   "code.swap": "обменять {line, select, row {столбцы} other {строки}} двоих:",
   "code.keep-swap": "не хуже: принять",
   "code.chance-swap": "хуже на d: шанс exp(-d/T)",
@@ -330,13 +331,10 @@ export const ru: Partial<Catalogue> = {
   "attempt.shorter-exists": "Есть путь короче.",
   "attempt.no-floor": "Охранять нечего: пола нет.",
   "attempt.pins-clash": "Закреплённые стражи видят друг друга, сохранить их нельзя.",
-  "attempt.clashes":
-    "Пар стражей, видящих друг друга: {pairs}. Нажмите на стража, чтобы убрать его.",
-  "attempt.guards": "Поставьте как можно больше фигур: {kind} не может видеть другую фигуру.",
-  "attempt.guards-proved":
-    "Выбирайте клетки: {kind} не может видеть другую фигуру. Максимум {count}.",
-  "attempt.guards-open":
-    "Выбирайте клетки: {kind} не может видеть другую фигуру. Лучший известный итог {count}.",
+  "attempt.clashes": "Пар, видящих друг друга: {pairs}. Нажмите на фигуру, чтобы убрать её.",
+  "attempt.guards": "Поставьте как можно больше фигур, чтобы никто никого не видел.",
+  "attempt.guards-proved": "Ставьте фигуры, не видящие друг друга; максимум {count}.",
+  "attempt.guards-open": "Ставьте фигуры, не видящие друг друга; лучший известный итог {count}.",
   "attempt.placed": "У вас {placed, guards}. Поместится ли больше?",
   "attempt.placed-proved": "У вас {placed, guards}; максимум {count}.",
   "attempt.placed-open": "У вас {placed, guards}; лучший известный итог {count}.",
@@ -350,7 +348,7 @@ export const ru: Partial<Catalogue> = {
   "hint.move": "Попробуйте {cell}: ещё {moves, plural, one {# ход} few {# хода} other {# ходов}}.",
   "hint.lost": "Ход {made} увёл с кратчайшего пути. Отмените его и попробуйте {cell}.",
   "hint.guard": "Попробуйте {cell}: до {count} ещё можно дойти.",
-  "hint.seen": "Уберите {cell}: он видит другого стража.",
+  "hint.seen": "Уберите {cell}: оттуда видна другая фигура.",
   "hint.remove": "Уберите {cell}: без него в комнату войдёт больше.",
   "hint.spoils":
     "Уберите {cell}: со всеми вашими стражами дойти до {count} в его комнате не удалось.",
@@ -373,7 +371,7 @@ export const ru: Partial<Catalogue> = {
   "cell.parent": "найдена из {cell}",
   "cell.covered": "видна с {cell}",
   "cell.room": "комната {room}",
-  "cell.guard": "страж, видит по линиям {cells} и прыжком {leaps}",
+  "cell.guard": "{kind}, видит по линиям {cells} и прыжком {leaps}",
   "cell.marked": "отмечена {colour}",
   "cell.labelled": "отмечена {colour}, «{label}»",
   "annotation.block": "от {first} до {last}",
@@ -399,6 +397,7 @@ export const ru: Partial<Catalogue> = {
   "control.stop-count": "{stop} из {stops}",
   "control.stop": "Остановка {stop}",
   "control.solution": "Решение {number} из {solutions}",
+  "control.solution-of-more": "Решение {number} из {solutions} или более",
   "control.previous-solution": "Предыдущее решение",
   "control.next-solution": "Следующее решение",
   "control.copy": "Копировать",

@@ -23,21 +23,20 @@ impl Task {
         Self { rows, cols, target, guard, open: Vec::new(), pins: Vec::new() }
     }
 
-    /// A tall room is searched lying down, so that the search takes its few long lines in turn.
+    /// A tall, plain rectangle is searched lying down, so that every line can have a guard.
     pub fn is_turned(&self) -> bool {
-        self.rows > self.cols
+        self.open.is_empty() && self.rows > self.cols
     }
 
-    /// The room as it is searched, a row of board text at a time.
+    /// The room as rows of board text.
     pub fn text(&self) -> Vec<String> {
         let symbol = |cell: Cell| match self.open.get(cell.row * self.cols + cell.col) {
             Some(false) => 'X',
             _ if self.pins.contains(&cell) => 'G',
             _ => '.',
         };
-        let Cell { row: rows, col: cols } = self.turn(Cell::new(self.rows, self.cols));
-        let line = |row| (0..cols).map(|col| symbol(self.turn(Cell::new(row, col)))).collect();
-        (0..rows).map(line).collect()
+        let line = |row| (0..self.cols).map(|col| symbol(Cell::new(row, col))).collect();
+        (0..self.rows).map(line).collect()
     }
 
     /// From the room to the search's view of it, or back.
@@ -52,7 +51,7 @@ pub struct Stretch {
     pub cols: Range<usize>,
 }
 
-/// A task's room, lying down.
+/// A task's room, turned if it is to be.
 pub struct Floor {
     pub rows: usize,
     pub cols: usize,
@@ -66,6 +65,8 @@ pub struct Floor {
     /// Whether a pin is a leap away.
     near_pin: Vec<bool>,
     pub line_count: usize,
+    /// Whether a wall splits any row.
+    pub is_split: bool,
 }
 
 impl Floor {
@@ -76,16 +77,18 @@ impl Floor {
             cols,
             target: task.target,
             guard: task.guard,
-            pins: task.pins.iter().map(|&pin| task.turn(pin)).collect(),
+            pins: task.pins.clone(),
             stretches: Vec::new(),
             lines: Vec::new(),
             near_pin: vec![false; task.open.len()],
             line_count: 3 * (rows + cols),
+            is_split: false,
         };
         if task.open.is_empty() {
             floor.stretches = (0..rows).map(|row| Stretch { row, cols: 0..cols }).collect();
         } else {
             floor.number_lines(task);
+            floor.is_split = floor.stretches.len() > rows;
             floor.place_pins();
         }
         floor
@@ -96,8 +99,7 @@ impl Floor {
         self.line_count = 0;
         for at in 0..self.rows * self.cols {
             let (row, col) = (at / self.cols, at % self.cols);
-            let upright = task.turn(Cell::new(row, col));
-            if !task.open[upright.row * task.cols + upright.col] {
+            if !task.open[at] {
                 self.lines.push(None);
                 continue;
             }

@@ -16,7 +16,7 @@ pub trait Lesson {
 
     fn begin(&self, floor: Rc<Floor>, seed: u32) -> Box<dyn Search>;
 
-    /// `line` is "row" or "column": what the search takes one at a time.
+    /// `line` is "row", "column" or "stretch": what the search takes one at a time.
     fn code(&self, now: &Status, line: &str) -> Vec<CodeLine>;
 
     /// A step that neither begins the search nor, unless `capped`, ends it.
@@ -114,7 +114,7 @@ pub trait Search {
     fn guards(&self) -> Vec<Cell>;
     fn checkpoint(&self) -> Box<dyn Search>;
 
-    /// The cells of the row that the search has come to.
+    /// The cells of the row that the search is stuck at, or has just left empty.
     fn row(&self) -> Vec<Cell> {
         Vec::new()
     }

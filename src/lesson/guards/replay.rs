@@ -21,6 +21,8 @@ pub struct State {
     pub time: u64,
     /// At a dead end: each cell of the row, and the nearest guard that sees it.
     pub covered: Vec<(Cell, Cell)>,
+    /// The row that is left empty.
+    pub skipped: Vec<Cell>,
     /// Whether two of the guards stand in one row, with a wall between them.
     pub shares_row: bool,
     pub tree: Option<Tree>,
@@ -115,7 +117,11 @@ impl Replay {
 
     /// What the search takes one at a time.
     pub fn line(&self) -> &'static str {
-        if self.task.is_turned() { "column" } else { "row" }
+        match self.task.is_turned() {
+            true => "column",
+            false if self.floor.is_split => "stretch",
+            false => "row",
+        }
     }
 
     pub fn state(&self, step: u64) -> State {
@@ -131,8 +137,9 @@ impl Replay {
         }
         let (search, status) = (&run.search, run.search.status());
         let (mut guards, mut tree) = (search.guards(), search.tree());
-        let row = if status.action == Action::Stuck { search.row() } else { Vec::new() };
-        let covered = row.into_iter().filter_map(|cell| {
+        let row_if = |action| if status.action == action { search.row() } else { Vec::new() };
+        let skipped = row_if(Action::Skipped).into_iter().map(|cell| self.on_board(cell)).collect();
+        let covered = row_if(Action::Stuck).into_iter().filter_map(|cell| {
             let seers = guards.iter().filter(|&&guard| self.floor.sees(guard, cell));
             let gap = |guard: &&Cell| guard.row.abs_diff(cell.row) + guard.col.abs_diff(cell.col);
             Some((self.on_board(cell), self.on_board(*seers.min_by_key(gap)?)))
@@ -148,7 +155,15 @@ impl Replay {
         let [cell, other] =
             [status.cell, status.other].map(|it| it.map(|cell| self.on_board(cell)));
         let time = run.tally[status.action.case() as usize];
-        State { status: Status { cell, other, ..status }, guards, time, covered, shares_row, tree }
+        State {
+            status: Status { cell, other, ..status },
+            guards,
+            time,
+            covered,
+            skipped,
+            shares_row,
+            tree,
+        }
     }
 
     fn on_board(&self, cell: Cell) -> Cell {

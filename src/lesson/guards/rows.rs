@@ -9,9 +9,9 @@ use std::rc::Rc;
 
 /// A restart comes after this many tries for each row of the room.
 const PATIENCE: u64 = 10;
-/// A count makes this many steps in a room of up to `COUNTED_WIDTH`, and fewer in a wider one.
+/// A count makes this many steps in a room of up to `COUNTED_SIDE`, and fewer in a longer one.
 const MAX_COUNTING_STEPS: u64 = 3_000_000;
-const COUNTED_WIDTH: u64 = 20;
+const COUNTED_SIDE: u64 = 20;
 /// The most levels of the tree that are shown, and the most siblings with short names and long.
 const TREE_LEVELS: usize = 10;
 const SIBLINGS: [usize; 2] = [10, 7];
@@ -246,7 +246,9 @@ impl Search for RowSearch {
     }
 
     fn row(&self) -> Vec<Cell> {
-        let Stretch { row, cols } = &self.floor.stretches[self.decided.len()];
+        let is_past = self.status.action == Action::Skipped;
+        let Stretch { row, cols } =
+            &self.floor.stretches[self.decided.len() - usize::from(is_past)];
         cols.clone().map(|col| Cell::new(*row, col)).collect()
     }
 
@@ -267,8 +269,8 @@ impl Search for RowSearch {
     }
 
     fn is_capped(&self) -> bool {
-        let counting =
-            MAX_COUNTING_STEPS * COUNTED_WIDTH / COUNTED_WIDTH.max(self.floor.cols as u64);
+        let counting = MAX_COUNTING_STEPS * COUNTED_SIDE
+            / COUNTED_SIDE.max(self.floor.rows.max(self.floor.cols) as u64);
         self.status.steps >= if self.habits.counts { counting } else { MAX_STEPS }
     }
 }

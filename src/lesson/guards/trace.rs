@@ -1,6 +1,5 @@
 //! A replayed guard lesson as a trace.
 
-use super::floor::Task;
 use super::lesson::Action;
 use super::replay::{Replay, State};
 use crate::Cell;
@@ -54,11 +53,11 @@ impl LessonStep<'_> {
 
     /// Says so where one guard to a row is not enough.
     fn remark(&self, is_solved: bool) -> Option<Message> {
-        let (Task { rows, cols, target, .. }, line) = (&self.replay.task, self.replay.line());
-        if *target > *rows.min(cols) && (is_solved || self.state.status.did(Action::Began)) {
-            return Some(say!("placing.needs-two", line));
+        let task = &self.replay.task;
+        if task.target > task.rows && (is_solved || self.state.status.did(Action::Began)) {
+            return Some(say!("placing.needs-two"));
         }
-        (is_solved && self.state.shares_row).then(|| say!("placing.has-two", line))
+        (is_solved && self.state.shares_row).then(|| say!("placing.has-two"))
     }
 }
 
@@ -120,7 +119,12 @@ impl Still for LessonStep<'_> {
         let solved = matches!(status.action, Action::Solved | Action::Exhausted);
         Some(Placing {
             guards: self.state.guards.clone(),
-            touched: status.cell.into_iter().chain(status.other).collect(),
+            touched: status
+                .cell
+                .into_iter()
+                .chain(status.other)
+                .chain(self.state.skipped.clone())
+                .collect(),
             conflicts: status.conflicts,
             covered: self.state.covered.clone(),
             solved,

@@ -22,6 +22,7 @@ test("an edit keeps the moment, even one that it takes away for a while", async 
   expect([await atLevel3(), (await figure.get("step")) < opening]).toEqual([true, true]);
   await figure.drag([1, 0]);
   await figure.drag([0, 1]);
+  await expect(figure.part("narration")).toContainText("No route leads");
   await figure.button("Erase").click();
   await figure.drag([0, 1], [1, 1], [1, 0]);
   expect(await atLevel3()).toBe(true);
@@ -85,7 +86,7 @@ test("the queue shows its ends, and it and the board light each other", async ({
   const lit = figure.part("queue").locator(".lit");
   for (const [cell, entry] of [
     [[5, 8], [/5, 8/]],
-    [[8, 5], [/more/]],
+    [[5, 2], [/more/]],
     [[5, 6], []],
   ]) {
     await figure.hover(cell);
@@ -128,6 +129,9 @@ test("a reader steps through the solutions, and back by the tree", async ({ post
     await expect(bar).toContainText(`Solution ${number} of 92`);
   }
   await expect(figure.button("Previous solution")).toBeDisabled();
+  await figure.button("d1, 1 solution").focus();
+  await figure.page.keyboard.press("ArrowUp");
+  await expect(figure.button("b2, 1 solution")).toBeFocused();
   await figure.button("c7, dead end").click();
   await expect(told).toHaveText("No queen sees c7, so queen 2 goes there.");
   await expect(figure.part("tree").getByRole("button")).toHaveText(["a8", "c7"]);
@@ -186,4 +190,20 @@ test("an author's listing stays text, and is selected where it cannot be copied"
   await figure.button("Copy").click();
   await expect(figure.button("Selected: copy it yourself")).toBeVisible();
   expect(await page.evaluate(() => String(getSelection()))).toContain("<img src=x>");
+});
+
+test("in a comparison, a search that is still running gives each step its case", async ({
+  post,
+}) => {
+  const figure = await post(fence("compare: flags bfs\ngrain: cell\nS../..F"));
+  const cases = await figure.element.evaluate((figure) => {
+    const cases = [];
+    figure.addEventListener("step", ({ detail }) => cases.push(detail.case));
+    for (let step = 0; step < figure.stepCount; step++) figure.step = step;
+    return cases;
+  });
+  expect(cases).toHaveLength(await figure.get("stepCount"));
+  expect(new Set(cases)).toEqual(
+    new Set(["start", "dequeue", "new", "blocked", "seen", "swept", "move"]),
+  );
 });

@@ -38,6 +38,9 @@ const VALUES = {
   answers: "hidden",
   speed: 0.5,
   loop: true,
+  tools: ["wall", "erase"],
+  listing: "cpp",
+  code: ["new |   push"],
 };
 
 test("every option is a fence key, an attribute and a property", async ({ page, post }) => {
@@ -65,7 +68,8 @@ test("the defaults are the manual's", async ({ post }) => {
   for (const [[name], [usual]] of tableRows("Options")) {
     const value = await figure.get(name);
     if (usual) expect([value].flat().join(", "), name).toBe(usual);
-    else if (name === "compare") expect(value).toEqual([]);
+    else if (name === "compare" || name === "code") expect(value).toEqual([]);
+    else if (name === "tools") expect(value).toHaveLength(8);
     else if (name !== "step") expect(value, name).toBeFalsy();
   }
 });
@@ -214,7 +218,7 @@ test("events leave a shadow root, and change comes once for each edit", async ({
   await figure.button("Undo").click();
   await figure.element.getByRole("combobox").selectOption("2");
   await figure.element.getByRole("slider").fill("1");
-  expect((await heard()).step.at(-1)).toEqual({ step: 1, case: null, cell: null });
+  expect((await heard()).step.at(-1)).toEqual({ step: 1, case: "level", cell: null });
   await figure.set({ board: "S.F" });
   const { change, result } = await heard();
   expect(change).toEqual([{ board: "S.X..\n..X..\n..X.F" }, { board: "S....\n.....\n....F" }]);

@@ -29,8 +29,12 @@ test("a custom property that changes above the figure is followed", async ({ pag
 
 test("the manual lists the parts and custom properties that there are", async ({ page, post }) => {
   const lesson = element(`${EVERYTHING} algorithm="flags" piece="knight" seed="x"`);
-  await post(lesson + element('compare="naive flags" stop="start | Look."'));
-  await figuresOf(page, 2);
+  await post(
+    lesson +
+      element('compare="naive flags" stop="start | Look."') +
+      element('method="count" panels="tree"'),
+  );
+  await figuresOf(page, 3);
   const parts = await page
     .locator("[part]")
     .evaluateAll((all) => all.map(({ part }) => part.value));

@@ -70,12 +70,17 @@ test("the figures that a lesson quotes are those of its run", async ({ page, pla
   await expect(figure.part("pane")).toContainText([`${shuffled} steps`, `${restarted} steps`]);
   const [claim] = await endOf("Do flags work under a range?");
   await expect(figure.part("answers")).toHaveText(new RegExp(`2 moves.*says ${claim}`));
-  const [taken, side, , takenInLarge] = await endOf("How do we get out of a dead end?");
-  await expect(figure.part("counters")).toHaveText(new RegExp(`backtracks\\s*${taken}`));
-  await figure.set({
-    board: `view: guards\nmethod: backtrack\npanels: counters\nstep: end\n${floor(+side, +side)}`,
-  });
-  await expect(figure.part("counters")).toHaveText(new RegExp(`backtracks\\s*${takenInLarge}`));
+  const [deep, shortest] = await endOf("What if the queue is a stack?");
+  await expect(figure.part("pane")).toContainText([`${shortest} moves`, `${deep} moves`]);
+  const [moves] = await endOf("What changes for a queen?");
+  await expect(figure.part("answers")).toContainText(`${moves} moves`);
+  const [solutions] = await endOf("In how many ways?");
+  await expect(figure.part("solutions")).toContainText(`${solutions} solutions`);
+  for (const question of ["Can eight queens share a board?", "What if a queen also leaps?"]) {
+    const [taken] = await endOf(question);
+    await figure.set({ panels: "counters" });
+    await expect(figure.part("counters")).toHaveText(new RegExp(`backtracks\\s*${taken}`));
+  }
 });
 
 test("a click in mid-lesson draws nothing, until a tool is picked", async ({

@@ -63,7 +63,7 @@ test("a contest's sample asks how its piece moves", async ({ page, playground })
   expect(await figure.get("board")).toBe("S.F");
   await button(page, "Open").click();
   await expect.poll(() => figure.get("board")).toBe("S.X\n..F");
-  expect([await figure.get("piece"), await figure.get("range")]).toEqual(["rook", 1]);
+  expect([await figure.get("piece"), await figure.get("range")]).toEqual(["walker", null]);
 });
 
 test("the coordinates and the lines of a grid can be mended", async ({ page, playground }) => {
@@ -143,7 +143,7 @@ test("one click mends a guess, and the drawing waits meanwhile", async ({ page, 
   expect(await figure.get("board")).toBe("S.F");
   await button(page, "Open").click();
   await expect.poll(() => figure.get("board")).toBe("XX.\n.XX");
-  expect([await figure.get("piece"), await figure.get("range")]).toEqual(["rook", 1]);
+  expect([await figure.get("piece"), await figure.get("range")]).toEqual(["walker", null]);
   await openTab(page, "Drawings");
   await page.getByRole("button", { name: /^1×3/ }).click();
   expect(await figure.get("board")).toBe("S.F");

@@ -50,7 +50,7 @@ test("the tempting bug marks its wrong cell, and the result stays right", async 
   const figure = await playground(
     `view: route\nalgorithm: stop-at-visited\n${PANELS}\nF../XX./..S`,
   );
-  await figure.set({ step: (await figure.get("stepCount")) - 3 });
+  await figure.set({ step: (await figure.get("stepCount")) - 4 });
   await expect(figure.part("narration")).toContainText("answers 3, but the shortest route has 2");
   await expect(figure.part("counters")).toContainText(/its answer\s*3/);
   expect(await figure.colour([0.1, 0.7])).toBe(colours.wrong);
@@ -58,8 +58,10 @@ test("the tempting bug marks its wrong cell, and the result stays right", async 
 });
 
 for (const lesson of [
-  ...["fast", "flags", "naive", "states", "stop-at-visited"].map((name) => `algorithm: ${name}`),
-  ...["backtrack", "shuffle", "restart", "good-seed", "anneal"].map(
+  ...["fast", "flags", "bfs", "dfs", "states", "stop-at-visited"].map(
+    (name) => `algorithm: ${name}`,
+  ),
+  ...["backtrack", "count", "shuffle", "restart", "good-seed", "anneal"].map(
     (name) => `view: guards\nmethod: ${name}`,
   ),
 ]) {
@@ -94,7 +96,7 @@ test("backtracking shades attacked cells, stalls, and says so", async ({ playgro
     colours.firstRoom,
   ]);
   await toEnd(figure);
-  await expect(figure.part("narration")).toContainText("limit of 100,000 steps");
+  await expect(figure.part("narration")).toContainText("limit of 150,000 steps");
   await expect(figure.part("counters")).toContainText(/backtracks\s*49,9\d\d/);
 });
 
@@ -143,6 +145,7 @@ test("the algorithms are compared on the current board", async ({ page, playgrou
     "2",
     "2",
     "3 (wrong)",
+    "2",
     "2",
   ]);
   await expect(

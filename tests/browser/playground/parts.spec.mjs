@@ -22,7 +22,7 @@ const features = {
   },
   "the charts": {
     use: pressing("Algorithms", "Compare the algorithms"),
-    see: (page) => expect(dialog(page).getByRole("row")).toHaveCount(6),
+    see: (page) => expect(dialog(page).getByRole("row")).toHaveCount(7),
   },
   "the checker": {
     async use(page) {

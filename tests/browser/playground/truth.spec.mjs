@@ -89,7 +89,7 @@ test("lessons tell what happens, in the words of their code", async ({ page, pla
   await expect(figure.part("answers")).toHaveText(/2 moves\s*This search says 3/);
   const bug = await narrations(figure);
   expect(bug.filter((said) => said.includes("That is the bug"))).toHaveLength(1);
-  expect(bug.at(-1)).toContain("missed this route, and answered 3");
+  expect(bug.at(-1)).toContain("This route has 3 moves. The shortest, which is dotted, has 2.");
 
   await show(figure, `view: route\nalgorithm: states\n${LESSON}\nS.\n.F`);
   expect((await narrations(figure)).join(" ")).not.toMatch(/\bqueue/);
@@ -236,11 +236,11 @@ test("hints lead through doors to the optimum, and go room by room", async ({ pl
 
 test("a wall in a lesson's room moves the lesson, and the picker stays", async ({ playground }) => {
   const figure = await playground(
-    `view: guards\nmethod: backtrack\nroom: 0,0\n${"....X....X..\n".repeat(4)}`,
+    `view: guards\nmethod: anneal\nroom: 0,0\n${"....X....X..\n".repeat(4)}`,
   );
   await figure.button("Wall").click();
   await figure.drag([1, 1]);
-  await expect(figure.part("note")).toContainText("uses the largest that is");
+  await expect(figure.part("note")).toContainText("uses another room");
   await expect(figure.element.getByRole("combobox", { name: "Room" })).toHaveValue("0,5");
   await figure.drag([1, 6]);
   await figure.drag([0, 10]);

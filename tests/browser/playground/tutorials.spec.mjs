@@ -5,16 +5,19 @@ import { openTab } from "../support/playground.mjs";
 /** What the prose says of a figure, by the start of its caption: a moment, and what shows there. */
 const tutorials = {
   "The queen's search": {
+    "Breadth-first search in a maze": ["reach 3,6", /9 moves/],
+    "A queue, and a stack": ["end", /9 moves.*15 moves, not the fewest/s],
     "Your turn": [null, /Answer hidden/],
     "Every ray runs": ["stop 3", /46 waiting.*cells reached\s*54\s*looks\s*223/s],
     "Rays that stop": ["first wrong", /Answer hidden.*stops at \[0, 1\]/s],
     "One board, one timeline": ["level 3", /2 moves . 3,905 looks/],
   },
   "The palace guards": {
+    "All 92": ["end", /92 solutions/],
     "Your turn": [null, /Answer hidden/],
     "A thin room": [null, /10×10 solution/],
     "Backtracking on": ["end", /backtracks\s*190/],
-    "The same room": ["end", /stalled.*solved . 532 steps/s],
+    "The same room": ["end", /stalled.*solved . 620 steps/s],
     "The deep fall": ["end", /restarts\s*1/],
     "Seeds fail": ["end", /Solved with seed 39/],
     "Conflicts fall": ["end", /reheats\s*2/],

@@ -17,8 +17,9 @@ static std::string bug;
 static int fewest_moves(int rows, int cols) {
   const bool stops_at_visited = bug == "visited", refuses_gaps = bug == "corners";
   const bool jumps = bug == "jumps", is_naive = bug == "naive", is_stale = bug == "stale";
+  const bool walks = bug == "walker";
   const int directions = bug == "seven" ? 7 : 8, first = bug == "edge" ? 1 : 0;
-  const int reach = bug == "king" ? 1 : bug == "chessboard" ? 7 : SIDE;
+  const int reach = bug == "king" || walks ? 1 : bug == "chessboard" ? 7 : SIDE;
   static size_t head, tail;
   if (bug != "no-rewind") head = tail = 0;
   // Where its array ends, a real program of this kind crashes or writes over other data.
@@ -38,6 +39,7 @@ static int fewest_moves(int rows, int cols) {
     for (int d = 0; d < directions; d++)
       for (int length = 1; length <= reach; length++) {
         const int r = row + length * DOWN[d], c = col + length * RIGHT[d];
+        if (walks && DOWN[d] && RIGHT[d]) break;
         if (r < first || c < first || r >= rows || c >= cols) break;
         if (grid[r][c] == 'X' && jumps) continue;
         if (grid[r][c] == 'X') break;

@@ -10,8 +10,6 @@ STEPS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or
 REACH = 1000
 if BUG == "short-rook":
     STEPS, REACH = [step for step in STEPS if 0 in step], 2
-if BUG == "walker":
-    STEPS, REACH = [step for step in STEPS if 0 in step], 1
 if BUG == "greedy":
     hoard = b"x" * 200_000_000
     time.sleep(600)

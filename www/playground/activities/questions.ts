@@ -21,8 +21,7 @@ const room = "view: guards\nlayers: rooms coordinates";
 const placing = `${room}\npanels: timeline narration code counters`;
 const chessboard = `view: guards
 guard: queen
-layers: chessboard
-panels: timeline narration tree`;
+layers: chessboard`;
 
 export const routeQuestions: Question[] = [
   {
@@ -189,17 +188,19 @@ method: backtrack
 listing: python
 size: 8x8
 stop: first place | No queen may see another, so each row holds one. The first queen takes the first cell. All that she sees is shaded.
-stop: place 3 | In each row, we take the first free cell. The tree keeps a list of our choices.
+stop: place 3 | In each row, we take the first free cell, and go on to the next row.
 stop: first dead-end | A dead end: the queens see every cell of the next row. A red line leads from each cell to a queen that sees it.
 stop: first backtrack | So we backtrack. We take back the latest queen, and try the next free cell in her row. If there is none, we backtrack again.
-stop: end | Solved, after 105 backtracks. A cross in the tree is a choice that led only to dead ends. Click one to go back to it.`,
+stop: end | Solved, after 105 backtracks. The program does just this. You can copy it and run it.`,
   },
   {
     asks: "In how many ways?",
     topic: "Counting solutions",
     text: `${chessboard}
+panels: timeline narration tree
 method: count
 size: 8x8
+stop: dead-end 9 | The tree shows our choices, row by row. A cross marks a choice that led only to dead ends. Press a choice to go back to it.
 stop: first solution | This is the solution of the last lesson. This time we count it, and backtrack as if it were a dead end.
 stop: solution 4 | The fourth solution is the last with a queen in this corner.
 stop: solution 5 | So the first queen has moved. In the tree, a green number counts the solutions below a choice.
@@ -208,14 +209,13 @@ stop: end | Every choice has been tried, and there are 92 solutions. Press Next 
   {
     asks: "What if a queen also leaps?",
     topic: "Superqueens",
-    text: `${room}
-panels: timeline narration code tree
+    text: `${placing}
 method: backtrack
 size: 10x10
 stop: place 1 | A superqueen sees along these lines, and also a knight's leap away. The palace's guards are superqueens. Ten rows need ten of them.
   sight: 0,0
 stop: first dead-end | The search is the same as for queens. Only the test for a free cell has changed.
-stop: end | Solved, after 190 backtracks. There are only 4 solutions here, and none on a smaller board with two rows or more.`,
+stop: end | Solved, after 190 backtracks. There are only 4 solutions here, and none on the boards from 2×2 to 9×9.`,
   },
   {
     asks: "What about any room?",
@@ -263,11 +263,11 @@ XXXXXXXXXXXXXX
 compare: shuffle restart
 seed: 2
 size: 20x20
-stop: 14 | Both searches try the columns in the same random order. One of them will give up after 200 steps.
-stop: 199 | Both are stuck. One of the first guards is in a bad cell, but backtracking changes only the latest ones.
+stop: place 14 | Both searches try the columns in the same random order. One of them will give up after 200 tries.
+stop: 233 | Both are stuck. One of the first guards is in a bad cell, but backtracking changes only the latest ones.
 stop: first restart | One search clears the room, and takes a new random order.
-stop: 360 | Its second try succeeds. The other search is still stuck with its first few guards.
-stop: end | 33,800 steps against 360. A restart is not always quicker, but it avoids the very long runs.`,
+stop: 413 | Its second try succeeds. The other search is still stuck with its first few guards.
+stop: end | 39,782 steps against 413. A restart is not always quicker, but it avoids the very long runs.`,
   },
   {
     asks: "Why accept a worse move?",
