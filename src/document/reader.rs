@@ -137,6 +137,12 @@ fn read_directives<'a>(preamble: &mut Preamble<'a>) -> Result<Vec<(Directive, &'
         let Some(value) = line.rest.strip_prefix(':').map(trim) else {
             return Err(Fault::at(line.rest, "an option needs a colon after its name"));
         };
+        // YAML's `code: |` opens a block, whose lines would here be lost as titles.
+        if keyword == Keyword::Option(Key::code)
+            && let Some((_, text)) = preamble.titles.iter().find(|it| it.0 == line.number + 1)
+        {
+            return Err(Fault::at(text, "each line of a listing must begin with \"code: |\""));
+        }
         let whole = unwrapped(keyword, value, line.number, &mut preamble.titles);
         let mut directive = keyword.read(&whole).map_err(|error| Fault::of(value, error))?;
         count.admit(keyword).map_err(at_key)?;

@@ -125,6 +125,8 @@ fn a_listing_keeps_its_lines_whatever_they_hold() {
     assert_eq!(document.to_string(), text);
     let error = read_figure(format!("{}S.F", "code: | x\n".repeat(201)).as_bytes()).err().unwrap();
     assert!(error.to_string().starts_with("line 201, column 1: too many lines of code"), "{error}");
+    let block = read_figure(b"code: |\n  while queue:\n    pop()\nS.F").err().unwrap().to_string();
+    assert!(block.starts_with("line 2, column 3: each line of a listing"), "{block}");
 }
 
 #[test]

@@ -115,8 +115,10 @@ fn fence(line: &str) -> Option<Kind<'_>> {
         let is_shared = has_row(rest) || is_row(rest) && rest.contains(['.', 'X', 'S', 'F']);
         return Some(if is_shared { Kind::Input(rest) } else { Kind::Fence });
     }
-    let (before, rest) = line.split_once("\"\"\"").or_else(|| line.split_once("'''"))?;
-    let before = trim(before);
+    // A search for a string would bring a kilobyte of code into every post.
+    let find = |quotes: &[u8]| line.as_bytes().windows(3).position(|three| three == quotes);
+    let at = find(b"\"\"\"").or_else(|| find(b"'''"))?;
+    let (before, rest) = (trim(&line[..at]), &line[at + 3..]);
     if before.is_empty() || before.ends_with(['=', '(']) || before.ends_with("= r") {
         let is_docstring = rest.ends_with(is_quote) && is_title(rest) && !has_row(rest);
         let is_bare = trim(rest).is_empty() || rest == "\\" || is_docstring;

@@ -28,7 +28,7 @@ pub struct Inspection {
     pub description: Vec<Message>,
     /// Whether it waits in the queue.
     pub waits: bool,
-    /// A shortest route to it: the search's own, if that is one.
+    /// The search's own route to it. For a wrong search, and until the search comes, a shortest one.
     pub legs: Vec<Leg>,
     /// What the guard on it sees.
     pub sight: Option<Sight>,
@@ -53,21 +53,22 @@ impl Inspection {
         let (mut label, mut legs) = (None, Vec::new());
         if tells && view.has_route() {
             let mut path = step.routes.path_to(board, cell);
-            if let Some(search) = step.search.as_deref().filter(|_| step.plan.shows(Layer::Parents))
-            {
-                description.extend(search.parent(cell).map(|cell| say!("cell.parent", cell)));
+            let moves = path.len().saturating_sub(1);
+            description.extend((moves > 0).then(|| say!("cell.away", moves)));
+            if let Some(search) = step.search.as_deref().filter(|it| it.reach(cell).is_some()) {
+                let parent = search.parent(cell).filter(|_| step.plan.shows(Layer::Parents));
+                description.extend(parent.map(|cell| say!("cell.parent", cell)));
                 let own = path_of(search, cell);
-                if own.len() == path.len() {
+                if own.len() == path.len() || step.is_depth_first() {
                     path = own;
                 }
             }
-            let moves = path.len().saturating_sub(1);
-            description.extend((moves > 0).then(|| say!("cell.away", moves)));
             if sight.is_none() {
                 legs = legs_within(&path[path.len().saturating_sub(LONGEST_PATH)..], None);
                 label = board.start().map(|_| match path.len() {
                     0 => say!("cell.no-route"),
                     1 => say!("cell.start"),
+                    cells if cells > moves + 1 => say!("pane.longer", moves = cells - 1),
                     _ => say!("answer.moves", moves),
                 });
             }

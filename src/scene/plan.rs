@@ -40,6 +40,11 @@ impl Plan {
             }
             Comparison::Methods(compared) => (settings.view, methods) = (View::Guards, compared),
         }
+        let is_given = |key| document.options.given().any(|given| given == key);
+        let can_have_route = document.board.start().is_some() || settings.editable;
+        if methods != [Method::Best] && !can_have_route && !is_given(Key::view) {
+            settings.view = View::Guards;
+        }
         let teaches = |algorithms: &[_], methods: &[_]| {
             algorithms != [Algorithm::Fast] || methods != [Method::Best]
         };
@@ -73,8 +78,7 @@ impl Plan {
         if algorithms.contains(&Algorithm::Dfs) && settings.grain == Grain::Level {
             settings.grain = Grain::Ray;
         }
-        let has_listing =
-            !settings.code.0.is_empty() || document.options.given().any(|key| key == Key::listing);
+        let has_listing = !settings.code.0.is_empty() || is_given(Key::listing);
         if has_listing && !settings.panels.contains(&Panel::Code) {
             settings.panels.push(Panel::Code);
         }

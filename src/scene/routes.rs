@@ -121,6 +121,12 @@ impl Routes {
         path_to(board, self.movement, &self.distances, target)
     }
 
+    /// A shortest route: one that a search has found, if any has, so that the panes agree.
+    pub fn shortest(&self) -> &[Cell] {
+        let mut found = self.searches.iter().map(|search| &search.path);
+        found.find(|path| path.len() == self.path.len()).unwrap_or(&self.path)
+    }
+
     pub fn moves(&self) -> Option<usize> {
         self.path.len().checked_sub(1)
     }

@@ -155,7 +155,7 @@ impl Scenery {
             piece,
             legs: legs(path, true),
             traced: legs(step.traced_path(), follows_route),
-            shortest: legs(&step.routes.path, is_detour),
+            shortest: legs(step.routes.shortest(), is_detour),
             landings: step.attempt.landings.clone(),
             current: rays.map(|(from, _)| from),
             rays: rays.map(|(_, rays)| rays.to_vec()).unwrap_or_default(),

@@ -8,7 +8,7 @@ use super::program::Programs;
 use super::solution::Solution;
 use super::timeline::{Located, Timeline};
 use crate::Cell;
-use crate::document::{Answers, Method, Moment, Panel, Settings, Value};
+use crate::document::{Algorithm, Answers, Method, Moment, Panel, Settings, Value};
 use crate::lesson::{Solutions, Trace};
 use crate::message::{Message, say};
 use serde::Serialize;
@@ -99,7 +99,10 @@ impl Summary {
             attempt: attempt.cells.clone(),
             route: view.has_route().then(|| unless_hidden(solution.route_answer())),
             guards: view.has_guards().then(|| unless_hidden(solution.guard_answer())),
-            false_claim: claim.map(|claim| say!("answer.claim", claim)),
+            false_claim: claim.map(|claim| match routes.search(0).algorithm {
+                Algorithm::Dfs => say!("answer.longer", claim),
+                _ => say!("answer.claim", claim),
+            }),
             caveats: if view.has_guards() { caveats(solution, hidden) } else { Vec::new() },
             solutions: counted
                 .filter(|_| !hidden && panes == 1)

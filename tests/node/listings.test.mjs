@@ -91,8 +91,12 @@ for (const [listing, { tool, rounds, run }] of Object.entries(languages)) {
           finish[0] * cols + finish[1]
         ];
         const isRight = algorithm === "bfs" || (algorithm === "flags" && !range);
-        const claim = isRight ? fewest : (/says (\d+)/.exec(answers)?.[1] ?? fewest);
-        assert.equal(run(program), `${claim}\n`, program);
+        const claim = isRight ? fewest : (/(?:says|takes) (\d+)/.exec(answers)?.[1] ?? fewest);
+        // With parents, the cells of the route follow its length.
+        const [moves, ...route] = run(program).match(/-?\d+/g).map(Number);
+        assert.equal(moves, Number(claim), program);
+        assert.equal(route.length, options.includes("parents") ? 2 * (moves + 1) : 0, program);
+        if (route.length) assert.deepEqual(route.slice(-2), finish, program);
       });
     }
   });

@@ -163,3 +163,11 @@ fn every_step_has_a_case_at_every_grain() {
         }
     }
 }
+
+#[test]
+fn pointing_at_a_cell_shows_the_way_that_dfs_came() {
+    let scene = solved(&format!("algorithm: dfs\n{MAZE}"));
+    let place = Place { step: scene.summary().timeline.end, ..Place::default() };
+    let inspection = scene.inspect(place, Cell::new(0, 4));
+    assert_eq!((inspection.legs.len(), said(&inspection.label)), (10, "pane.longer 10".into()));
+}

@@ -72,13 +72,17 @@ export function drawRays(picture: Picture): void {
     const tip = at(ahead(current, step, run));
     // A pale band, so that the numbers on it stay readable.
     const band = polyline(origin, along(tip, origin, size * 0.22));
-    for (const stroke of [palette.inkOn.frontier, palette.path])
-      surface.shape(band, { stroke, width: size * 0.3, alpha: alpha * 0.22 });
-    surface.shape(arrowhead(origin, tip, size * 0.2), {
-      fill: palette.path,
-      stroke: palette.background,
-      alpha,
-    });
+    // The new cell's arrow to its parent lies just there, and points the other way.
+    const hasParent = found === "new" && length === 1 && settings.layers.includes("parents");
+    if (!hasParent || run < whole) {
+      for (const stroke of [palette.inkOn.frontier, palette.path])
+        surface.shape(band, { stroke, width: size * 0.3, alpha: alpha * 0.22 });
+      surface.shape(arrowhead(origin, tip, size * 0.2), {
+        fill: palette.path,
+        stroke: palette.background,
+        alpha,
+      });
+    }
     if ((blocked || givenUp) && whole - run < 0.01) {
       const stop = bar(origin, along(tip, origin, blocked ? width : 0), size * 0.2);
       surface.shape(stop, { stroke: palette.path, width, alpha });

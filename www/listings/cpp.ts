@@ -37,7 +37,12 @@ flags[nr][nc] |= flag;`,
   );
   const limit = reach === "any" ? "" : ` k <= ${reach === "own" ? "reach" : reach}`;
   return lines(
-    includes("iostream", ...[kind, "string"].sort(), "vector"),
+    includes(
+      ...(keepsParents ? ["algorithm"] : []),
+      "iostream",
+      ...[kind, "string"].sort(),
+      "vector",
+    ),
     `using Cell = pair<int, int>;
 
 const vector<string> grid = {
@@ -69,13 +74,16 @@ int main() {
     slides && "      }",
     "    }\n  }",
     keepsParents
-      ? `  vector<Cell> route;  // from the finish back
+      ? `  vector<Cell> route;
   Cell cell = ${braced(finish)};
   for (int d = dist[${to}]; d >= 0; d--) {
     route.push_back(cell); @trace
     cell = parent[cell.first][cell.second]; @trace
   }
-  cout << int(route.size()) - 1 << '\\n'; @move`
+  reverse(route.begin(), route.end()); @move
+  cout << int(route.size()) - 1 << '\\n'; @move
+  for (auto [r, c] : route) @move
+    cout << r << ' ' << c << '\\n'; @move`
       : `  cout << dist[${to}] << '\\n'; @move`,
     "}",
   );
@@ -130,6 +138,7 @@ function room({ floor, target, pins, guard, counts }: Room): string {
 const vector<string> room = {
 ${quoted(floor, TAB)}
 };
+// The most that fit in this room.
 const size_t TARGET = ${target};
 vector<Cell> guards = {${pins.map(braced).join(", ")}}; @start
 

@@ -69,8 +69,9 @@ route, cell = [], FINISH
 while cell in parent:
     route.append(cell) @trace
     cell = parent[cell] @trace
-route.reverse()
-print(len(route) - 1) @move`
+route.reverse() @move
+print(len(route) - 1) @move
+print(*route) @move`
       : `print(${name}(START).get(FINISH, -1)) @move`,
   );
 }
@@ -130,7 +131,7 @@ function room({ floor, target, pins, guard, counts }: Room): string {
 ROOM = [
 ${quoted(floor, TAB)}
 ]
-TARGET = ${target}
+TARGET = ${target}  # the most that fit in this room
 # Walls split a row into stretches.
 STRETCHES = [
     [(r, c) for c in range(*run.span())]
@@ -148,10 +149,11 @@ def sees(a, b):
     `    if dr and dc${guard === "rook" ? "" : " and abs(dr) != abs(dc)"}:
         return False
     n = max(abs(dr), abs(dc))
-    return all(
-        ROOM[a[0] + dr // n * k][a[1] + dc // n * k]
-        != "X" for k in range(n)
-    )
+    for k in range(1, n):
+        r, c = a[0] + dr // n * k, a[1] + dc // n * k
+        if ROOM[r][c] == "X":
+            return False
+    return True
 
 
 def solve(i):

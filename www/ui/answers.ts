@@ -17,7 +17,7 @@ function searchControl(figure: Figure, { summary, say }: Shown): TemplateResult 
 
 export function answerBar(figure: Figure, shown: Shown): TemplateResult {
   const { summary, settings, now, place, say } = shown;
-  const { route, guards, falseClaim, hidden, timeline } = summary;
+  const { route, guards, falseClaim, solutions, hidden, timeline } = summary;
   // The playground asks a question, so it answers only once the search has.
   const waits = figure.host.workspace && !hidden && place.step < timeline.last;
   const answer = (kind: string, icon: unknown, message: Message, isDue: boolean): unknown =>
@@ -25,6 +25,7 @@ export function answerBar(figure: Figure, shown: Shown): TemplateResult {
   const parts = [
     route && answer("route", pieceIcon(settings.piece), route, now.routed),
     falseClaim && (now.routed || !waits) && answer("claim", "", falseClaim, true),
+    solutions && answer("counted", "", solutions[1], false),
     guards && !(hidden && route) && answer("", guardIcon(settings.guard), guards, false),
   ];
   const control = hidden

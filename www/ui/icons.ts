@@ -22,6 +22,8 @@ const paths = {
   pause: "M8 6h2v12H8zm6 0h2v12h-2z",
   stop: "M7 7h10v10H7z",
   search: "m5 7 6 5-6 5zm8 0 6 5-6 5z",
+  previous: "M7 7v10M17 7l-6 5 6 5",
+  next: "M17 7v10M7 7l6 5-6 5",
   back: "m14 7-5 5 5 5",
   forward: "m10 7 5 5-5 5",
 };

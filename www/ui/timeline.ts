@@ -59,14 +59,16 @@ export function solutionsBar(
 ): TemplateResult {
   const isAtOne = now.case === "solution";
   const turn = (way: "previous" | "next", number: number): TemplateResult =>
-    textButton(
-      say(`control.${way}-solution`),
-      () => {
+    iconButton({
+      label: say(`control.${way}-solution`),
+      icon: icon(way),
+      kind: way,
+      disabled: !number || number > solutions,
+      press() {
         figure.goTo(`solution ${number}`);
         figure.announceStep();
       },
-      !number || number > solutions,
-    );
+    });
   // From the end, the next solution is the first.
   const next =
     now.step === summary.timeline.end && summary.timeline.complete ? 1 : now.solutions + 1;
@@ -75,7 +77,11 @@ export function solutionsBar(
         number: now.solutions,
         solutions,
       })
-    : say(total);
+    : say(
+        now.case === "end"
+          ? total
+          : { id: "answer.found-so-far", args: { solutions: now.solutions } },
+      );
   return html`<div class="solutions" part="solutions" role="group" aria-label=${say(total)}>${turn(
     "previous",
     now.solutions - Number(isAtOne || now.case === "end"),

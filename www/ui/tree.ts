@@ -31,10 +31,10 @@ export function treePanel(figure: Figure, { summary, say }: Shown, tree: Tree): 
     level.map((node) => {
       const { cell, step, stands, spent, solutions } = node;
       const [[x, y], parent] = [pointOf(node, depth), levels[depth - 1]?.at(-1)];
-      edges[stands ? "path" : "tried"] += polyline(parent ? pointOf(parent, depth - 1) : [50, 0], [
-        x,
-        y,
-      ]);
+      const from: Point = parent ? pointOf(parent, depth - 1) : [50, 0];
+      // Siblings hang from one bar, which runs between the levels and so crosses no node.
+      const bar = (from[1] + y) / 2;
+      edges[stands ? "path" : "tried"] += polyline(from, [from[0], bar], [x, bar], [x, y]);
       const name = cell ? cellName(cell, say.chessboard) : say("tree.empty");
       const outcome = solutions
         ? say("answer.solutions", { solutions })

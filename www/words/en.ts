@@ -53,8 +53,10 @@ export const en = {
   "answer.pinned": "{count, guards} with these pins, proved",
   "answer.pinned-open": "{count, guards} with these pins, at most {bound}",
   "answer.claim": "This search says {claim}",
+  "answer.longer": "DFS takes {claim}",
   "answer.solutions": "{solutions, plural, one {# solution} other {# solutions}}",
   "answer.some-solutions": "Cut short at {solutions, plural, one {# solution} other {# solutions}}",
+  "answer.found-so-far": "{solutions} found so far",
   "answer.so-far": "(so far)",
   "answer.hidden": "Answer hidden",
   "answer.sentence": "{answer}.",
@@ -98,7 +100,7 @@ export const en = {
     "The {method} lesson takes a room with walls or pins only if it spans at most {cells} cells.",
   "note.not-a-room": "{cell} is in no room.",
   "note.no-listing":
-    "Only these have Python and C++ listings: bfs, dfs, flags, stop-at-visited, backtrack, count.",
+    "A Python or C++ listing needs one of these as its algorithm or method: bfs, dfs, flags, stop-at-visited, backtrack, count.",
   "note.large-listing": "A listing takes a room with walls or pins only up to {side}×{side}.",
   "note.no-tree": "Only these have a search tree: backtrack, count, shuffle, restart.",
   "note.slip":
@@ -192,7 +194,7 @@ export const en = {
   "placing.skipped":
     "This {line} has no cell left to try, so it stays empty. Not every {line} of this room needs a {kind}.",
   "placing.dead-end":
-    "Dead end: the next {line} has no free cell. A red line leads from each cell to a {kind} that sees it.",
+    "Dead end: the next {line} needs a {kind}, but has no free cell. The red lines show who sees each.",
   "placing.backtracked":
     "Backtrack: we take back the {kind} on {cell}, and look for another cell in its {line}.",
   "placing.restarted": "Too many steps without an answer: clear the room and start again.",

@@ -50,9 +50,11 @@ export const es: Partial<Catalogue> = {
   "answer.pinned": "{count, guards} con los fijos, demostrado",
   "answer.pinned-open": "{count, guards} con los fijos, como mucho {bound}",
   "answer.claim": "Esta búsqueda dice {claim}",
+  "answer.longer": "DFS usa {claim}",
   "answer.solutions": "{solutions, plural, one {# solución} other {# soluciones}}",
   "answer.some-solutions":
     "Interrumpido con {solutions, plural, one {# solución} other {# soluciones}}",
+  "answer.found-so-far": "{solutions} hasta ahora",
   "answer.so-far": "(por ahora)",
   "answer.hidden": "Respuesta oculta",
   "answer.sentence": "{answer}.",

@@ -50,9 +50,11 @@ export const ru: Partial<Catalogue> = {
   "answer.pinned": "{count, guards} с закреплёнными, доказано",
   "answer.pinned-open": "{count, guards} с закреплёнными, не более {bound}",
   "answer.claim": "Этот поиск даёт {claim}",
+  "answer.longer": "У DFS выходит {claim}",
   "answer.solutions": "{solutions, plural, one {# решение} few {# решения} other {# решений}}",
   "answer.some-solutions":
     "Прервано, {solutions, plural, one {# решение} few {# решения} other {# решений}}",
+  "answer.found-so-far": "Пока найдено: {solutions}",
   "answer.so-far": "(пока)",
   "answer.hidden": "Ответ скрыт",
   "answer.sentence": "{answer}.",

@@ -26,10 +26,14 @@ impl Lesson for Backtracking {
             if self.0.shuffles { say!("code.try-shuffled") } else { say!("code.try-in-order") };
         let mut lines = vec![
             line(0, say!("code.first-line", line = along), now.did(Action::Began)),
-            line(0, tries, now.did(Action::Placed) || now.did(Action::Stuck)),
+            line(0, tries, now.did(Action::Placed)),
             line(1, say!("code.place", line = along), now.did(Action::Placed)),
             line(0, say!("code.skip-line", line = along), now.did(Action::Skipped)),
-            line(0, say!("code.undo-line", line = along), now.did(Action::Backtracked)),
+            line(
+                0,
+                say!("code.undo-line", line = along),
+                now.did(Action::Stuck) || now.did(Action::Backtracked),
+            ),
         ];
         if self.0.restarts {
             lines.push(line(0, say!("code.restart"), now.did(Action::Restarted)));

@@ -148,7 +148,7 @@ test("Copy gives the program that is shown, and the lit line stays in view", asy
   post,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const large = "view: route\nsize: 60x3\nstart: 0,0\nalgorithm: bfs\nlisting: cpp";
+  const large = "view: route\nsize: 60x3\nstart: 0,0\nfinish: 9,2\nalgorithm: bfs\nlisting: cpp";
   await post(fence(`algorithm: bfs\ngrain: cell\nlisting: python\n${MAZE}`) + fence(large));
   const [figure, long] = await figuresOf(page, 2);
   const copied = async (from) => {

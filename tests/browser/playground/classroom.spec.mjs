@@ -72,8 +72,11 @@ test("the figures that a lesson quotes are those of its run", async ({ page, pla
   await expect(figure.part("answers")).toHaveText(new RegExp(`2 moves.*says ${claim}`));
   const [deep, shortest] = await endOf("What if the queue is a stack?");
   await expect(figure.part("pane")).toContainText([`${shortest} moves`, `${deep} moves`]);
-  const [moves] = await endOf("What changes for a queen?");
+  const [moves, found, looks] = await endOf("What changes for a queen?");
   await expect(figure.part("answers")).toContainText(`${moves} moves`);
+  await expect(figure.part("counters")).toHaveText(
+    new RegExp(`reached\\s*${+found + 1}\\s*looks\\s*${looks}`),
+  );
   const [solutions] = await endOf("In how many ways?");
   await expect(figure.part("solutions")).toContainText(`${solutions} solutions`);
   for (const question of ["Can eight queens share a board?", "What if a queen also leaps?"]) {

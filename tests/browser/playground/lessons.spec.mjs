@@ -97,7 +97,7 @@ test("backtracking shades attacked cells, stalls, and says so", async ({ playgro
   ]);
   await toEnd(figure);
   await expect(figure.part("narration")).toContainText("limit of 150,000 steps");
-  await expect(figure.part("counters")).toContainText(/backtracks\s*49,9\d\d/);
+  await expect(figure.part("counters")).toContainText(/backtracks\s*63,170/);
 });
 
 test("a good seed is found and replayed, or it says that none was", async ({ playground }) => {

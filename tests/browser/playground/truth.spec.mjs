@@ -106,7 +106,7 @@ test("lessons tell what happens, in the words of their code", async ({ page, pla
   );
   const [pushed] = (await figure.part("narration").textContent()).match(/\[\d+, \d+\]/);
   await expect(figure.part("queue")).toContainText(/\d+ more/);
-  await expect(figure.part("queue").locator("li").last()).toContainText(pushed);
+  await expect(figure.part("queue").locator("li:not(.end)").last()).toContainText(pushed);
   await expect(figure.part("queue").locator("li").last()).toBeInViewport({ ratio: 1 });
 });
 

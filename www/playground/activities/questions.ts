@@ -30,7 +30,7 @@ export const routeQuestions: Question[] = [
     text: `${stepwise}
 algorithm: bfs
 stop: start | The walker goes one cell up, down, left or right. An orange cell waits in the queue until we look at its neighbours. So far, only the start waits.
-stop: first new | We look at one neighbour at a time. This one is new: it gets the distance 0 + 1, and joins the back of the queue.
+stop: first new | We look at one neighbour at a time. Each such test is one look. This cell is new: it gets the distance 0 + 1, and joins the back of the queue.
 stop: first seen | The ringed cell, in row 0 and column 1, has left the queue. It looks at the start, which is visited and keeps its distance.
 stop: level 3 | Cells leave the queue in the order in which they came, so every 2 leaves before any 3. That is why a cell's first distance is its shortest.
 stop: reach 3,6 | The search has gone round the walls, and reaches the finish at distance 9.
@@ -64,8 +64,9 @@ grain: ray
 panels: timeline narration queue
 stop: dequeue 0,0 | Both searches run the same loop. BFS takes the cell that has waited longest. DFS has a stack, so it takes the newest.
 stop: dequeue 6 | BFS stays near the start, and spreads evenly. DFS follows one way as far as it goes.
-stop: dequeue 16 | DFS came to these cells the long way round. It never visits a cell twice, so their numbers stay too high.
-stop: end | Both reach the finish, but DFS takes 15 moves where 9 are enough. DFS tells whether there is a route. For the shortest one, use BFS.
+stop: dequeue 16 | Compare the numbers in the marked cells. DFS came the long way round, and it never changes a number.
+  mark: 2,2-2,4 red
+stop: end | Both reach the finish, but DFS takes 15 moves. The dotted route of BFS has 9. DFS finds some route, and BFS a shortest one.
 ${maze}`,
   },
   {
@@ -78,8 +79,8 @@ stop: start | Only the neighbours change. A knight has up to eight leaps, but fr
   moves: 0,0
 stop: level 1 | Six leaps leave the board, and one lands on a wall. So only one cell is new.
   mark: 1,2 red
-stop: level 2 | The wall does not stop a knight. The second leap goes over it.
-  arrow: 2,1 1,3
+stop: reach 3,3 | A knight cannot land on a wall, but it can leap over one.
+  arrow: 2,1 3,3 green
 stop: reach 4,6 | The distances look scattered, but cells still leave the queue in order of distance. The finish is 4 leaps away.
 stop: end | The same search works for any piece, and for any puzzle in which each move costs the same.
 S.X....
@@ -98,7 +99,7 @@ stop: start | A queen slides as far as she likes along a row, a column or a diag
 stop: new 3 | We look along one line at a time, and call it a ray. Every cell on this ray is one move away.
 stop: first blocked | A wall or the edge ends a ray.
 stop: first seen | This ray meets a visited cell. That cell keeps its distance, and the ray goes on.
-stop: end | The finish is 3 moves away. It is still BFS, but most of its looks were at visited cells. Can we save them?
+stop: end | The finish is 3 moves away. It is still BFS, but only 22 of its 364 looks found a new cell. Can we save some of the others?
 S...X..
 ....X..
 .X.....
@@ -203,8 +204,8 @@ size: 8x8
 stop: dead-end 9 | The tree shows our choices, row by row. A cross marks a choice that led only to dead ends. Press a choice to go back to it.
 stop: first solution | This is the solution of the last lesson. This time we count it, and backtrack as if it were a dead end.
 stop: solution 4 | The fourth solution is the last with a queen in this corner.
-stop: solution 5 | So the first queen has moved. In the tree, a green number counts the solutions below a choice.
-stop: end | Every choice has been tried, and there are 92 solutions. Press Next solution to see them in turn.`,
+stop: solution 5 | So the first queen has moved. The green 4 in the tree counts the solutions with a queen on a8.
+stop: end | Every choice has been tried, and there are 92 solutions. The top of the tree shows how many begin with each cell.`,
   },
   {
     asks: "What if a queen also leaps?",
@@ -214,8 +215,8 @@ method: backtrack
 size: 10x10
 stop: place 1 | A superqueen sees along these lines, and also a knight's leap away. The palace's guards are superqueens. Ten rows need ten of them.
   sight: 0,0
-stop: first dead-end | The search is the same as for queens. Only the test for a free cell has changed.
-stop: end | Solved, after 190 backtracks. There are only 4 solutions here, and none on the boards from 2×2 to 9×9.`,
+stop: first dead-end | Here is the first dead end. The search is the same as for queens: only the test for a free cell has changed.
+stop: end | Solved, after 190 backtracks. There are only 4 solutions. No smaller square, from 2×2 up, has a superqueen in every row.`,
   },
   {
     asks: "What about any room?",
@@ -227,6 +228,8 @@ method: backtrack
 stop: start | These guards see like queens, but not through a wall. The guard in the frame is pinned: it must stay.
 stop: start | A wall splits this row into two stretches. Each can hold a guard, so the search takes one stretch at a time.
   mark: 1,0-1,1 1,3-1,5 red
+stop: first skip | There are eight stretches for seven guards, so one may stay empty. The tree shows that choice as a dash.
+stop: first dead-end | One stretch is empty already, so this one needs a guard. It has no free cell, so we backtrack.
 stop: end | Seven guards fit in six rows, because two may stand in one row with a wall between them.
 ......
 ..X...

@@ -50,5 +50,5 @@ export const methods: Record<Method, Description> = {
 export const grains: Record<Grain, string> = {
   level: "Level",
   ray: "Dequeued cell",
-  cell: "Cell of a ray",
+  cell: "One look",
 };
