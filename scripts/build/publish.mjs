@@ -4,7 +4,7 @@ import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.mjs";
-import { cssAsText } from "./bundles.mjs";
+import { cssAsText, playgroundWasm } from "./bundles.mjs";
 
 const COMMAND = "queens-palace-render";
 
@@ -48,7 +48,11 @@ function writeLicenses(inputs) {
 
 export async function bundleRender() {
   const results = [
-    await build({ ...forNode, entryPoints: ["www/publish/render.ts"], plugins: [cssAsText] }),
+    await build({
+      ...forNode,
+      entryPoints: ["www/publish/render.ts"],
+      plugins: [cssAsText, playgroundWasm],
+    }),
     await build({
       ...forNode,
       entryPoints: [

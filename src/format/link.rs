@@ -35,7 +35,11 @@ const EMPTY_BLOCK: [u8; 5] = [0, 0, 0, 0xff, 0xff];
 /// ```
 pub fn encode_link(text: &str) -> String {
     let level = if text.len() > LONGEST_WELL_PACKED { 3 } else { 6 };
-    let mut packed = compress_to_vec_zlib(text.as_bytes(), level);
+    link_of(compress_to_vec_zlib(text.as_bytes(), level))
+}
+
+/// The same for a text that is zlib already.
+pub(crate) fn link_of(mut packed: Vec<u8>) -> String {
     let mut digits = BASE64.encode(&packed);
     if digits.ends_with(['_', '-']) {
         // Only a whole number of triples can end so. Otherwise the last digit's low bits are zero.

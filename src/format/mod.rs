@@ -30,6 +30,8 @@ pub(crate) use legend::MAX_SYMBOLS;
 pub use legend::{Legend, Role};
 pub(crate) use limits::{MAX_TEXT, check_length};
 pub(crate) use lines::Lines;
+#[cfg(all(target_arch = "wasm32", feature = "figure"))]
+pub(crate) use link::link_of;
 pub use link::{decode_link, encode_link};
 pub(crate) use link::{is_link, whole_text};
 pub(crate) use preamble::Preamble;

@@ -13,6 +13,12 @@ pub fn likeness_of(text: &str) -> String {
     read_figure(text.as_bytes()).map_or_else(|_| text.into(), |it| it.document.into_likeness())
 }
 
+/// The fragment of a link that holds this figure text.
+#[wasm_bindgen(js_name = encodeLink)]
+pub fn encode_link(text: &str) -> String {
+    crate::encode_link(text)
+}
+
 /// The options that hold for any board, and so carry over to the next.
 #[wasm_bindgen(js_name = portableOptions)]
 pub fn portable_options(options: &Ts<Options>) -> Result<Ts<Options>, Error> {

@@ -9,7 +9,8 @@ view: route\nalgorithm: flags\nmethod: anneal\npiece: rook\nrange: 3\nguard: que
 work: 9007199254740991\nroom: 1,1\npractice: guards\neditable: true\nautoplay: true\ngrain: ray
 step: first wrong\nfrom: 2\nto: stop 1\npanels: why queue\nlayers:\ntheme: dark\ncaption: a/b
 playground: ../play\nid: bug\ncompare: shuffle restart\nanswers: hidden\nattempt: 0,1 1,1\nlang: es
-used: hints other-rules\nstudent: Ada L.\nspeed: 0.07\nloop: true\narrow: 0,0 1,2 red \"so\"\nstop: end | So.\n  mark: 0,0-1,1\nSX+\nG.F\n";
+used: hints other-rules\nstudent: Ada L.\nspeed: 0.07\nloop: true\ntools: wall erase\nlisting: cpp\ncode: | a\ncode: new |   b
+arrow: 0,0 1,2 red \"so\"\nstop: end | So.\n  mark: 0,0-1,1\nSX+\nG.F\n";
 
 fn written(owner: &(impl Clone + Into<wasm_bindgen::JsValue>)) -> String {
     figure_text(&Ts::new_unchecked(part(owner, "document"))).unwrap()
@@ -72,6 +73,8 @@ fn links_are_written_and_read() {
         assert_eq!(decode(link).unwrap(), "piece: rook\nS..\nX.F\n");
     }
     assert_eq!(decode(&encode_link(EVERY_OPTION)).unwrap(), EVERY_OPTION);
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(EVERY_OPTION.as_bytes(), 1);
+    assert_eq!(decode(&link_of(packed)).unwrap(), EVERY_OPTION);
     assert_refused(decode(&LINK[..20]), "cut off");
     assert_refused(decode(&LINK.replace("eJw", "eKw")), "damaged");
     assert_refused(decode("#v2.abc"), "newer version");

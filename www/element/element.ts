@@ -224,7 +224,7 @@ export abstract class FigureElement extends HTMLElement {
     const awaitsBoard = host.fills && !this.wasmProblem;
     if (!awaitsBoard && !source.own && !source.text) figure.setText("");
     this.show();
-    if (!awaitsBoard) this.markReady();
+    if (!awaitsBoard) this.link.packing.then(this.markReady);
   }
 
   private mistypedAttributes(): Message[] {
@@ -300,7 +300,8 @@ export abstract class FigureElement extends HTMLElement {
     if (!this.isConnected) return;
     this.render();
     figure.safely(() => this.paint());
-    if (figure.solver || figure.failure || figure.source.error) this.markReady();
+    if (figure.solver || figure.failure || figure.source.error)
+      this.link.packing.then(this.markReady);
     this.scheduler.painted();
   }
 }

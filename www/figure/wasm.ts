@@ -36,15 +36,13 @@ export const withAttributes = runtime.guard(wasm.withAttributes);
 export const meantKey = runtime.guard(wasm.meantKey);
 export const figureText = runtime.guard(wasm.figureText);
 export const boardText = runtime.guard(wasm.boardText);
-export const encodeLink = runtime.guard(wasm.encodeLink);
+export const linkOf = runtime.guard(wasm.linkOf);
 export const decodeLink = runtime.guard(wasm.decodeLink);
 export const stroke = runtime.guard(wasm.stroke);
 
-/** The URL fragment that holds a document, or null if it is too large for a link. */
-export function fragmentOf(document: Document): string | null {
-  const fragment = encodeLink(figureText(document));
-  return fragment.length > LONGEST_LINK ? null : fragment;
-}
+/** Null if it is too long for a link. */
+export const unlessTooLong = (fragment: string): string | null =>
+  fragment.length > LONGEST_LINK ? null : fragment;
 
 /** The document after one more line of figure text. Throws if the value is refused. */
 export function withLine(document: Document, key: string, value: string): Document {

@@ -5,14 +5,16 @@ import { html } from "lit-html";
 import { colourNames, stockPalette } from "../board/palette";
 import type { Figure } from "../figure/figure";
 import type { Shown } from "../figure/shown";
+import { unlessTooLong } from "../figure/wasm";
 import { NAME } from "../host/markup";
 import { figureTemplate, notesOf } from "../ui/layout";
-import { PlaygroundLink } from "../ui/playground-link";
+import { linkedText, playgroundLink } from "../ui/playground-link";
 import styles from "../ui/styles/index.css";
 import { stagePicture, themesOf } from "./pictures";
 import posterStyles from "./poster.css";
 import { markupOf } from "./template";
 import { channelsOf, type Follower, type Tones } from "./two-tone";
+import { encodeLink } from "./wasm";
 
 const stock = { light: stockPalette("light"), dark: stockPalette("dark") };
 
@@ -71,7 +73,9 @@ export function posterOf(figure: Figure, shown: Shown, attributes: Record<string
   const frame = figureTemplate(figure, shown, {
     boards: panes.map((pane) => html`<slot name="pane-${pane}"></slot>`),
     notes: notesOf(figure, shown),
-    link: new PlaygroundLink(figure).render(shown),
+    link:
+      shown.settings.playground &&
+      playgroundLink(shown, unlessTooLong(encodeLink(linkedText(figure)))),
     problem: "",
     ground: "light",
   });

@@ -1,11 +1,14 @@
 import { gunzipSync } from "node:zlib";
 import { runtime } from "../figure/wasm";
-import { initSync } from "../generated/figure/bindings.js";
-import { packed } from "../generated/figure/packed";
+import * as wasm from "../generated/playground/bindings.js";
+import { packed } from "../generated/playground/packed";
+
+/** The playground's module has a compressor, which gives the same link on every machine. */
+export const encodeLink = runtime.guard(wasm.encodeLink);
 
 /** Starts the figure's wasm without waiting, since markdown-it cannot wait. */
 export function startWasm(): void {
   if (runtime.started) return;
-  initSync({ module: gunzipSync(Buffer.from(packed, "base64")) });
+  wasm.initSync({ module: gunzipSync(Buffer.from(packed, "base64")) });
   runtime.started = true;
 }

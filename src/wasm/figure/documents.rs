@@ -62,10 +62,11 @@ pub fn board_text(board: &Ts<Board>) -> Result<String, Error> {
     Ok(format::format_board(&read(board)?))
 }
 
-/// The fragment of a link that holds this figure text.
-#[wasm_bindgen(js_name = encodeLink)]
-pub fn encode_link(text: &str) -> String {
-    format::encode_link(text)
+/// The fragment of a link, from its figure text as zlib. A post leaves the packing to the browser,
+/// and so downloads no compressor.
+#[wasm_bindgen(js_name = linkOf)]
+pub fn link_of(packed: Vec<u8>) -> String {
+    format::link_of(packed)
 }
 
 /// The figure text of a link, given as a whole URL or as its fragment.

@@ -13,7 +13,7 @@ import { Note } from "../storage/note";
 import { Persistence } from "../storage/persistence";
 import { Store } from "../storage/store";
 import { browserTab } from "../storage/tab";
-import { portableOptions } from "../wasm";
+import { fragmentOf, portableOptions } from "../wasm";
 import { blankBoard, openingBoard } from "./palace";
 
 export type DrawerName = "draw" | "learn" | "check" | "share";
@@ -77,6 +77,7 @@ export class App {
   message: Toast | null = null;
   /** For the parts, which are bundled apart from the wasm. */
   readonly kindOf = kindOf;
+  readonly fragmentOf = fragmentOf;
   private readonly theme = new Note("theme");
 
   constructor(

@@ -68,7 +68,7 @@ class Embedding {
     const { draft, form, app } = this;
     if (form === "fence") this.snippet = fenceOf(unfenced(draft.text));
     else if (form === "element") this.snippet = elementOf(app.bench.wasm, draft.document);
-    else this.snippet = iframeOf(app.bench.wasm, draft.document, linkBase());
+    else this.snippet = iframeOf(app, draft.document, linkBase());
     app.render();
   }
 

@@ -4,6 +4,7 @@ import { attributes } from "../../board/escape";
 import type { Workbench } from "../../element/workbench";
 import { withOptions } from "../../figure/documents";
 import type { Document } from "../../model";
+import type { App } from "../app/app";
 
 export type Wasm = Workbench["wasm"];
 
@@ -45,7 +46,7 @@ export const hasRelativeAddress = ({ options: { playground } }: Document): boole
 
 /** Null if the board is too large for an iframe's address. `playground` may be empty. */
 export function iframeOf(
-  { fragmentOf }: Wasm,
+  { fragmentOf }: App,
   document: Document,
   playground: string,
 ): string | null {

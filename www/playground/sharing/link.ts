@@ -2,11 +2,11 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { fragmentOf } from "../../figure/wasm";
 import type { Document } from "../../model";
 import { isLocal, linkBase, publicAddress, typedAddress } from "../app/address";
 import type { App } from "../app/app";
 import { saveFigureText } from "../export/text";
+import { fragmentOf } from "../wasm";
 import { button, hint, inputOf, row, textField } from "../widgets/controls";
 
 export interface Shared {

@@ -1,8 +1,7 @@
 // One thing that is kept: a drawing, a lesson that was drawn on, or an attempt at a puzzle.
 
-import { encodeLink } from "../../figure/wasm";
 import type { Aid, Moment } from "../../model";
-import { likenessOf } from "../wasm";
+import { encodeLink, likenessOf } from "../wasm";
 
 export const LONGEST_NAME = 80;
 /** Longer texts are compressed, since storage has room for about five million letters. */
