@@ -4,7 +4,6 @@ use super::plan::Mode;
 use super::solution::Solution;
 use crate::document::{Algorithm, Answers, Language, Method};
 use crate::lesson::guards::Task;
-use crate::route::Step;
 use serde::Serialize;
 
 /// A room that is no plain rectangle is written out in its program, up to this side.
@@ -23,7 +22,7 @@ pub struct Programs {
 pub struct RouteProgram {
     pub algorithm: Algorithm,
     /// Each step, and how often one move may repeat it.
-    pub rays: Vec<(Step, u32)>,
+    pub rays: Vec<((i32, i32), u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

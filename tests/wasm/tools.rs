@@ -79,7 +79,7 @@ fn an_output_is_judged_on_the_test_input() {
     assert!(text(&walking, "details").contains("single steps"));
     assert_eq!(
         [part(&walking, "figure.options.piece"), part(&walking, "lesson.options.algorithm")],
-        ["rook", "naive"]
+        ["rook", "bfs"]
     );
     assert_refused(check_output(&string(" "), &rook), "the output is empty");
 }

@@ -354,7 +354,7 @@ export const en = {
   "attempt.no-floor": "There is no floor to guard.",
   "attempt.pins-clash": "The pinned guards see each other, so no placement can keep them.",
   "attempt.clashes":
-    "{pairs, plural, one {# pair} other {# pairs}} can see each other. Pick a {kind} to remove it.",
+    "{pairs, plural, one {# pair} other {# pairs}} of {kind}s can see each other. Pick one to remove it.",
   "attempt.guards": "Place as many as you can, so that no {kind} sees another.",
   "attempt.guards-proved": "Pick cells so that no {kind} sees another; the most is {count}.",
   "attempt.guards-open": "Pick cells so that no {kind} sees another; the best known is {count}.",
