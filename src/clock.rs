@@ -23,3 +23,16 @@ pub fn now() -> f64 {
     }
     performance_now()
 }
+
+#[derive(Clone, Copy)]
+pub struct Stopwatch(f64);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(now())
+    }
+
+    pub fn elapsed(self) -> std::time::Duration {
+        std::time::Duration::from_secs_f64((now() - self.0) / 1000.0)
+    }
+}

@@ -1,6 +1,7 @@
 //! Test boards: a pattern of walls, and a way to pick the two ends.
 
 use super::grid::{Grid, cell_at};
+use super::judge::Format;
 use crate::board::WALL;
 use crate::generate::maze;
 use crate::random::Random;
@@ -91,6 +92,12 @@ impl BoardMaker {
             seal(&mut grid, finish, if self.movement.piece.leaps() { 2 } else { 1 });
         }
         grid.board(start, Some(finish))
+    }
+
+    /// Those of the boards that can be made into ones that the judge gives.
+    pub fn fitted(&mut self, format: Format, boards: Vec<Board>) -> Vec<Board> {
+        let fit = |board| format.fit(board, self.movement, &mut self.random);
+        boards.into_iter().filter_map(fit).collect()
     }
 
     /// One of the cells that pass `test`, each as likely as another.

@@ -1,6 +1,7 @@
 //! Names a program's mistake, but only one that accounts for every answer that it gave.
 
 use super::input::{Input, NO_ROUTE, complexity};
+use super::judge::Format;
 use super::mistake::{Mistake, shortcut_board};
 use super::model::Model;
 use crate::document::Document;
@@ -14,15 +15,19 @@ const FEWEST_OBLONG_FAILURES: usize = 10;
 /// A model is given up when one board refutes so many orders of its directions in a row.
 const PATIENCE: usize = 2000;
 
-/// What a program printed for an input.
+/// What a program printed for an input, as moves.
 pub(super) struct Reply {
-    pub input: Input,
-    pub output: String,
+    input: Input,
+    output: String,
 }
 
 impl Reply {
+    pub fn new(input: Input, output: &str) -> Self {
+        Self { output: input.as_moves(output), input }
+    }
+
     fn is_right(&self) -> bool {
-        self.input.accepts(&self.output)
+        self.output.split_whitespace().eq(self.input.moves().lines())
     }
 
     fn answers(&self) -> impl Iterator<Item = Answer<'_>> {
@@ -64,7 +69,17 @@ impl Diagnosis {
     pub(super) fn new(mistake: Mistake, exam: &[Reply], lesson: Option<Document>) -> Self {
         let boards = exam.iter().map(|reply| reply.input.boards.len()).sum();
         let evidence = counted(boards, "board");
-        let text = format!("{} Its output on {evidence} fits this.", mistake.advice());
+        let advice = match (mistake, exam.first().map(|reply| reply.input.format)) {
+            (Mistake::OffByOne, Some(Format::Digits)) => {
+                "Its count is off by one. This format counts cells, with both ends among them."
+                    .into()
+            }
+            (Mistake::NoRoute, Some(Format::Cses)) => {
+                "It does not print NO when there is no route.".into()
+            }
+            _ => mistake.advice(),
+        };
+        let text = format!("{advice} Its output on {evidence} fits this.");
         Self { mistake, text, lesson }
     }
 }
@@ -84,7 +99,7 @@ pub(super) fn diagnose(case: &Reply, exam: &[Reply], movement: Movement) -> Opti
 /// Right answers, wrongly printed.
 pub(super) fn misprint(case: &Reply, exam: &[Reply]) -> Option<Mistake> {
     let fits = |mistake, reply: &Reply| {
-        let expected = reply.input.expected();
+        let expected = reply.input.moves();
         let words = reply.output.split_whitespace();
         match mistake {
             Mistake::RunTogether => reply.output.trim() == expected.replace('\n', ""),

@@ -3,7 +3,7 @@
 use super::boards::BoardMaker;
 use super::grid::{Grid, cell_at, ends};
 use super::input::{answer, complexity};
-use super::judge::MOST_BOARDS;
+use super::judge::{Format, MOST_BOARDS};
 use super::model::Model;
 use super::shrink::shrink;
 use crate::{Board, Cell, Movement, distances};
@@ -23,6 +23,7 @@ pub(super) fn first_board() -> Board {
 pub(super) fn exam(seed: u32, movement: Movement) -> Vec<Board> {
     let mut maker = BoardMaker::new(seed, 0, movement);
     let mut models = Model::all(movement);
+    models.retain(Model::needs_traps);
     models.dedup_by_key(|model| model.mistake);
     let mut traps = Vec::new();
     for round in 0..TRAPS_EACH {
@@ -56,6 +57,13 @@ pub(super) fn exam(seed: u32, movement: Movement) -> Vec<Board> {
     boards
 }
 
+/// The exam for a judge that gives one board at a time. Any first part of it is a fair sample.
+pub(super) fn scattered(exam: &[Board]) -> Vec<Board> {
+    /// It shares no factor with the exam's length.
+    const STRIDE: usize = 67;
+    (0..exam.len()).map(|index| exam[index * STRIDE % exam.len()].clone()).collect()
+}
+
 fn any(maker: &mut BoardMaker, is_square: bool) -> Board {
     let rows = maker.between(2, LONGEST_SIDE);
     let other = maker.between(2, LONGEST_SIDE - 1);
@@ -79,5 +87,5 @@ fn smallest_trap(board: Board, model: &Model, movement: Movement) -> Board {
         let board = &boards[0];
         Some(model.answer(board).is_some_and(|given| given != answer(board, movement)))
     };
-    shrink(vec![board], movement, &mut fails).0.remove(0)
+    shrink(vec![board], Format::Spoj, movement, &mut fails).0.remove(0)
 }

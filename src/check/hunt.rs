@@ -1,22 +1,31 @@
 //! Runs a program until it fails, then makes the failure small and looks for its cause.
 
+use super::answers::{Answers, MOST_CELLS};
 use super::boards::BoardMaker;
 use super::diagnosis::{Diagnosis, Reply, diagnose};
-use super::exam::exam;
+use super::exam::{exam, scattered};
 use super::input::{Input, complexity};
-use super::judge::MOST_BOARDS;
+use super::judge::Format;
+use super::late::{self, late_marking};
 use super::plan::{largest_input, plan};
 use super::shrink::shrink;
+use super::subject::{Ending, Outcome, Subject, Tally};
+use crate::clock::Stopwatch;
 use crate::{Board, Error, Movement};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The time limit is for this many cells, and grows for an input with more.
 const FULL_BOARD: usize = 1_000_000;
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
+/// No other judge's speed is estimated, so there a right program in a slow language has this more.
+const TIME_FOR_A_FULL_BOARD: Duration = Duration::from_secs(8);
 /// The judge allows less than a second, so waiting longer would tell nothing new.
 const LONGEST_USUAL_RUN: Duration = Duration::from_secs(20);
 const TIME_TO_SHRINK: Duration = Duration::from_secs(30);
 const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(30);
+/// With one board to a run, the exam ends after this long. The rest is hardly needed.
+const TIME_FOR_SINGLE_BOARDS: Duration = Duration::from_secs(6);
+const TIME_TO_TABULATE: Duration = Duration::from_secs(20);
 /// For each of the two steps that narrow down a delay.
 const TIME_TO_LOOK_CLOSER: Duration = Duration::from_secs(6);
 /// A program that takes too long on so few cells is in a loop, and not merely slow.
@@ -25,44 +34,6 @@ const FEW_CELLS: usize = 600;
 const MANY_CELLS: usize = 10_000;
 /// A failure that needs more boards than this is more than one board's leftovers.
 const FEW_BOARDS: usize = 3;
-
-/// The program under test, and whoever watches.
-pub trait Subject {
-    fn run(&mut self, input: &str, limit: Duration) -> Result<Outcome, Error>;
-    /// Hears what is going on, before each run.
-    fn progress(&mut self, activity: &'static str, tally: &Tally);
-    /// Hears that only the longest run is left, and that all before it were right.
-    fn all_right(&mut self, tally: &Tally);
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Finished,
-    /// How, such as "exited with status 1".
-    Crashed(String),
-    TimedOut,
-    /// It was stopped for printing far too much.
-    Flooded,
-}
-
-#[derive(Clone)]
-pub struct Outcome {
-    pub ending: Ending,
-    pub output: String,
-    /// The end of its standard error.
-    pub errors: String,
-    /// False may also mean that it opened or mapped the input for itself.
-    pub has_read: bool,
-    pub time: Duration,
-    pub processor_time: Duration,
-}
-
-impl Outcome {
-    /// Its processor time. A stopped program's children are missing from that, so there the clock counts.
-    pub fn cost(&self) -> Duration {
-        if self.ending == Ending::TimedOut { self.time } else { self.processor_time }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -73,6 +44,7 @@ pub enum Fault {
 
 #[derive(Clone, Copy)]
 pub struct Settings {
+    pub format: Format,
     pub movement: Movement,
     pub seed: u32,
     /// The user's own limit for one run, if they gave one.
@@ -84,18 +56,12 @@ impl Settings {
         let millions = (cells(boards) / FULL_BOARD).max(1) as u32;
         match self.time_limit {
             Some(limit) => limit.saturating_mul(millions),
+            None if self.format != Format::Spoj => {
+                USUAL_TIME_LIMIT + TIME_FOR_A_FULL_BOARD * cells(boards) as u32 / FULL_BOARD as u32
+            }
             None => (USUAL_TIME_LIMIT * millions).min(LONGEST_USUAL_RUN),
         }
     }
-}
-
-/// The runs that were right.
-#[derive(Default)]
-pub struct Tally {
-    pub boards: usize,
-    /// The rows and columns of the board with the most cells.
-    pub largest: (usize, usize),
-    pub slowest: Duration,
 }
 
 pub struct Failure {
@@ -107,6 +73,8 @@ pub struct Failure {
     /// Whether it passed when it was given the same input again.
     pub is_nondeterministic: bool,
     pub diagnosis: Option<Diagnosis>,
+    /// For a wrong answer on one board: its answers with the finish on each cell.
+    pub answers: Option<Answers>,
 }
 
 pub struct Findings {
@@ -129,7 +97,7 @@ impl Findings {
             *fault == Fault::TooSlow
                 && self.tally.boards > 0
                 && cells(&input.boards) >= MANY_CELLS
-                && input.misjudged(&outcome.output).next().is_none()
+                && input.misjudged(&outcome.output).is_empty()
         };
         match &self.result {
             Ok((input, outcome)) => Ok((input, outcome)),
@@ -161,13 +129,17 @@ struct Hunt<'a> {
 
 impl Hunt<'_> {
     fn first_failure(&mut self) -> Result<Option<Failure>, Error> {
-        let Settings { seed, movement, .. } = self.settings;
-        for (number, stage) in (1..).zip(plan(seed, movement)) {
+        let Settings { seed, format, movement, .. } = self.settings;
+        for (number, stage) in (1..).zip(plan(seed, format, movement)) {
             self.activity = stage.name;
             let mut maker = BoardMaker::new(seed, number, movement);
-            let started = Instant::now();
+            let started = Stopwatch::start();
             for run in (0..stage.runs).take_while(|_| started.elapsed() < stage.allowance) {
-                if let Some(failure) = self.test(&(stage.make)(&mut maker, run))? {
+                let boards = (stage.make)(&mut maker, run);
+                let boards = maker.fitted(format, boards);
+                if !boards.is_empty()
+                    && let Some(failure) = self.test(&boards)?
+                {
                     return Ok(Some(failure));
                 }
             }
@@ -178,7 +150,12 @@ impl Hunt<'_> {
     fn time_largest_input(&mut self) -> Result<Result<(Input, Outcome), Failure>, Error> {
         self.subject.all_right(&self.tally);
         self.activity = "timing the judge's largest input";
-        let boards = largest_input(self.settings.seed, self.settings.movement);
+        let Settings { seed, format, movement, .. } = self.settings;
+        let largest = largest_input(seed, format, movement);
+        let boards = BoardMaker::new(seed, 0, movement).fitted(format, largest);
+        if boards.is_empty() {
+            return Err(Error::option("this piece has no route on the boards of this format"));
+        }
         let (input, outcome) = self.run(&boards, self.settings.time_limit)?;
         Ok(match self.mark(&input, &outcome) {
             Some(fault) => Err(self.look_into(Failure::new(fault, input, outcome))?),
@@ -191,11 +168,13 @@ impl Hunt<'_> {
             failure = self.narrow_down_delay(failure)?;
         }
         if failure.fault == Fault::TooSlow {
+            failure.diagnosis = self.diagnose_delay(&failure)?;
             return Ok(failure);
         }
         self.activity = "shrinking the failure";
         let input = &failure.input;
-        let suspects = input.misjudged(&failure.outcome.output).map(|index| &input.boards[index]);
+        let suspects =
+            input.misjudged(&failure.outcome.output).into_iter().map(|index| &input.boards[index]);
         if let Some(smallest) = suspects.min_by_key(|board| complexity(board)).cloned() {
             let alone = self.test(&[smallest])?;
             failure = alone.filter(|alone| alone.fault == failure.fault).unwrap_or(failure);
@@ -214,6 +193,7 @@ impl Hunt<'_> {
         }
         if !failure.is_nondeterministic && failure.outcome.ending != Ending::Flooded {
             failure.diagnosis = self.diagnose(&failure)?;
+            failure.answers = self.tabulate(&failure)?;
         }
         Ok(failure)
     }
@@ -225,7 +205,7 @@ impl Hunt<'_> {
             return Ok(failure);
         }
         self.activity = "looking for the slow board";
-        let started = Instant::now();
+        let started = Stopwatch::start();
         let mut alone = None;
         if failure.input.boards.len() > 1 {
             let mut boards = failure.input.boards.clone();
@@ -252,10 +232,10 @@ impl Hunt<'_> {
         limit: Option<Duration>,
         allowance: Duration,
     ) -> Result<Failure, Error> {
-        let (started, movement) = (Instant::now(), self.settings.movement);
+        let (started, Settings { format, movement, .. }) = (Stopwatch::start(), self.settings);
         let boards = failure.input.boards.clone();
         let mut error = None;
-        let (_, is_minimal) = shrink(boards, movement, &mut |boards| {
+        let (_, is_minimal) = shrink(boards, format, movement, &mut |boards| {
             if started.elapsed() > allowance {
                 return None;
             }
@@ -268,28 +248,66 @@ impl Hunt<'_> {
     }
 
     fn diagnose(&mut self, failure: &Failure) -> Result<Option<Diagnosis>, Error> {
-        let Settings { seed, movement, time_limit } = self.settings;
+        let Settings { seed, format, movement, time_limit } = self.settings;
         let case = &failure.input.boards;
         if case.len() > FEW_BOARDS {
             return Ok(None);
         }
         self.activity = "looking for the cause";
         let exam = exam(seed, movement);
-        let mut runs: Vec<&[Board]> = exam.chunks(MOST_BOARDS).collect();
+        let is_single = format.most_boards() == 1;
+        let exam = if is_single { scattered(&exam) } else { exam };
+        let exam = BoardMaker::new(seed, 0, movement).fitted(format, exam);
+        let mut runs: Vec<&[Board]> = exam.chunks(format.most_boards()).collect();
         if case.len() > 1 {
             runs.extend(case.chunks(1));
         }
-        let started = Instant::now();
+        let started = Stopwatch::start();
         let mut replies = Vec::new();
         for boards in runs {
+            if is_single
+                && replies.len() >= exam.len() / 4
+                && started.elapsed() > TIME_FOR_SINGLE_BOARDS
+            {
+                break;
+            }
             let (input, outcome) = self.run(boards, time_limit)?;
             if outcome.ending == Ending::TimedOut || started.elapsed() > TIME_TO_DIAGNOSE {
                 return Ok(None);
             }
-            replies.push(Reply { input, output: outcome.output });
+            replies.push(Reply::new(input, &outcome.output));
         }
-        let case = Reply { input: failure.input.clone(), output: failure.outcome.output.clone() };
+        let case = Reply::new(failure.input.clone(), &failure.outcome.output);
         Ok(diagnose(&case, &replies, movement))
+    }
+
+    /// A search that marks too late is slow only where shortest routes abound. One that tries every
+    /// route is slow on a much smaller board already.
+    fn diagnose_delay(&mut self, failure: &Failure) -> Result<Option<Diagnosis>, Error> {
+        let Settings { seed, format, movement, .. } = self.settings;
+        let is_suspect =
+            |board: &&Board| board.cells().len() < MANY_CELLS && late::explodes(board, movement);
+        let Some(board) = failure.input.boards.iter().find(is_suspect) else { return Ok(None) };
+        let hall = BoardMaker::new(seed, 0, movement).fitted(format, vec![late::small_hall()]);
+        let copes = self.tally.boards > 0 && !hall.is_empty() && self.test(&hall)?.is_none();
+        Ok(copes.then(|| late_marking(board, movement)))
+    }
+
+    fn tabulate(&mut self, failure: &Failure) -> Result<Option<Answers>, Error> {
+        let Settings { format, movement, time_limit, .. } = self.settings;
+        let board = match &failure.input.boards[..] {
+            [board] if failure.fault == Fault::Wrong && board.cells().len() <= MOST_CELLS => board,
+            _ => return Ok(None),
+        };
+        self.activity = "moving the finish to each cell";
+        let (started, mut error) = (Stopwatch::start(), None);
+        let answers = Answers::of(board, format, movement, &mut |board| {
+            if started.elapsed() > TIME_TO_TABULATE {
+                return None;
+            }
+            self.run(&[board], time_limit).map_err(|cause| error = Some(cause)).ok()
+        });
+        error.map_or(Ok(answers), Err)
     }
 
     fn test(&mut self, boards: &[Board]) -> Result<Option<Failure>, Error> {
@@ -323,7 +341,7 @@ impl Hunt<'_> {
         limit: Option<Duration>,
     ) -> Result<(Input, Outcome), Error> {
         self.subject.progress(self.activity, &self.tally);
-        let input = Input::new(boards.to_vec(), self.settings.movement);
+        let input = Input::new(self.settings.format, boards.to_vec(), self.settings.movement);
         let limit = Settings { time_limit: limit, ..self.settings }.time_limit_for(boards);
         let outcome = self.subject.run(&input.text(), limit)?;
         let first_output = self.first_output.get_or_insert_with(|| outcome.output.clone());
@@ -332,22 +350,18 @@ impl Hunt<'_> {
     }
 }
 
-impl Tally {
-    fn add(&mut self, boards: &[Board], time: Duration) {
-        self.boards += boards.len();
-        self.slowest = self.slowest.max(time);
-        for board in boards {
-            if board.cells().len() > self.largest.0 * self.largest.1 {
-                self.largest = (board.rows(), board.cols());
-            }
-        }
-    }
-}
-
 impl Failure {
     fn new(fault: Fault, input: Input, outcome: Outcome) -> Self {
         let (is_cut_short, is_nondeterministic) = Default::default();
-        Self { fault, input, outcome, is_cut_short, is_nondeterministic, diagnosis: None }
+        Self {
+            fault,
+            input,
+            outcome,
+            is_cut_short,
+            is_nondeterministic,
+            diagnosis: None,
+            answers: None,
+        }
     }
 
     pub fn has_several_full_boards(&self) -> bool {

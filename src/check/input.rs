@@ -1,41 +1,65 @@
 //! What one run of a program is given, and what it must print.
 
-use crate::format::format_spoj;
+use super::judge::Format;
 use crate::{Board, Movement, bfs};
 
 pub(super) const NO_ROUTE: i32 = -1;
 
 #[derive(Clone)]
 pub struct Input {
+    pub format: Format,
+    pub movement: Movement,
     pub boards: Vec<Board>,
     /// The fewest moves on each board.
     pub answers: Vec<i32>,
 }
 
 impl Input {
-    pub fn new(boards: Vec<Board>, movement: Movement) -> Self {
+    pub fn new(format: Format, boards: Vec<Board>, movement: Movement) -> Self {
         let answers = boards.iter().map(|board| answer(board, movement)).collect();
-        Self { boards, answers }
+        Self { format, movement, boards, answers }
     }
 
     pub fn text(&self) -> String {
-        format_spoj(&self.boards)
+        self.format.input(&self.boards)
     }
 
-    /// The right output, without its last newline.
+    /// A right output, without its last newline.
     pub fn expected(&self) -> String {
+        let output = |(board, &moves)| self.format.output(board, self.movement, moves);
+        self.boards.iter().zip(&self.answers).map(output).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The answers as [`Self::as_moves`] gives them, one to a line.
+    pub(super) fn moves(&self) -> String {
         self.answers.iter().map(i32::to_string).collect::<Vec<_>>().join("\n")
     }
 
-    /// Like the judge, it takes any white space between the answers, and nothing else.
+    /// An output with each answer as a count of moves, or -1.
+    pub fn as_moves(&self, output: &str) -> String {
+        let first = self.boards.first();
+        first.map_or_else(
+            || output.into(),
+            |board| self.format.as_moves(board, self.movement, output),
+        )
+    }
+
+    /// Like a judge, it takes any white space between the answers, and nothing else.
     pub fn accepts(&self, output: &str) -> bool {
-        output.split_whitespace().eq(self.expected().lines())
+        self.as_moves(output).split_whitespace().eq(self.moves().lines())
     }
 
     /// The boards to which `output` gives a wrong answer. A missing one does not count.
-    pub fn misjudged<'a>(&'a self, output: &'a str) -> impl Iterator<Item = usize> + 'a {
+    pub fn misjudged(&self, output: &str) -> Vec<usize> {
+        let output = self.as_moves(output);
         let pairs = self.answers.iter().zip(output.split_whitespace()).enumerate();
-        pairs.filter(|(_, (answer, given))| answer.to_string() != *given).map(|(index, _)| index)
+        let wrong = pairs.filter(|(_, (answer, given))| answer.to_string() != *given);
+        wrong.map(|(index, _)| index).collect()
+    }
+
+    /// The answer to its one board, if the output is one and no more.
+    pub(super) fn only_answer(&self, output: &str) -> Option<i32> {
+        self.as_moves(output).trim().parse().ok()
     }
 }
 

@@ -2,7 +2,10 @@
 
 use super::figures::route_figure;
 use super::grid::Step;
-use crate::document::{Algorithm, Document, Grain, Layer, Moment, Panel, Practice, Settings};
+use crate::document::{
+    Algorithm, Comparison, Document, Grain, Layer, Moment, Panel, Practice, Settings,
+};
+use crate::word::Word;
 use crate::{Board, Movement, Piece, parse_board};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +31,14 @@ pub enum Mistake {
     NoRoute,
     SwappedSides,
     SwappedEnds,
+    /// It is right for this piece.
+    OtherPiece(Piece),
+    StackForQueue,
+    NeverUnmarks,
+    NegativeIndex,
+    SharedRows,
+    OneCounter,
+    MarksLate,
     KeptState,
     FirstBoardOnly,
     RunTogether,
@@ -52,6 +63,13 @@ impl Mistake {
             Self::OffByOne => "off-by-one",
             Self::NoRoute => "no-route",
             Self::SwappedSides | Self::SwappedEnds => "rows-and-columns-swapped",
+            Self::OtherPiece(_) => "other-piece",
+            Self::StackForQueue => "stack-for-queue",
+            Self::NeverUnmarks => "depth-first",
+            Self::NegativeIndex => "negative-index",
+            Self::SharedRows => "shared-rows",
+            Self::OneCounter => "one-counter",
+            Self::MarksLate => "marks-too-late",
             Self::KeptState => "state-between-boards",
             Self::FirstBoardOnly => "first-board-only",
             Self::RunTogether | Self::ExtraText => "output-format",
@@ -119,6 +137,36 @@ impl Mistake {
             Self::SwappedEnds => {
                 "It has the row and the column of the start or the finish swapped."
             }
+            Self::OtherPiece(piece) => {
+                let piece = piece.word();
+                return format!(
+                    "It moves like a {piece}. If your problem has that piece, check it as a {piece}."
+                );
+            }
+            Self::StackForQueue => {
+                "It takes the newest cell first, as a stack or recursion does, so it keeps the first \
+                 route that it finds. Use a queue, and take from its front: in Python, popleft() and not pop()."
+            }
+            Self::NeverUnmarks => {
+                "It searches depth first, and a cell stays visited on the way back, so a long route \
+                 shuts out a shorter one. Unmarking cells would be right but slow: use a queue."
+            }
+            Self::NegativeIndex => {
+                "A negative index wraps around: in Python, row -1 is the last row, so it steps over \
+                 the edge of the board. Test that the row and the column are at least 0."
+            }
+            Self::SharedRows => {
+                "The rows of its table are one list, so marking a cell marks its whole column. In \
+                 Python, write [[0] * cols for _ in range(rows)], and not [[0] * cols] * rows."
+            }
+            Self::OneCounter => {
+                "It has one counter for all steps, so it counts the cells that it visits and not the \
+                 moves of the route. Give each cell its own distance: one more than that of the cell that found it."
+            }
+            Self::MarksLate => {
+                "It marks a cell as visited too late, when it takes it from the queue. Until then, \
+                 other cells queue it again and may overwrite its distance. Mark it as you queue it."
+            }
             Self::KeptState => {
                 "It keeps state between boards: a board's answer depends on the one before it. \
                  Reset the grid, the distances, the flags and the queue for each board."
@@ -171,16 +219,31 @@ impl Mistake {
                 traced(Algorithm::Bfs),
                 "A ray runs up to the first wall, and each cell on it is one move away.",
             ),
+            Self::StackForQueue | Self::NeverUnmarks => (
+                Settings {
+                    compare: Comparison::Algorithms(vec![Algorithm::Bfs, Algorithm::Dfs]),
+                    ..traced(Algorithm::Bfs)
+                },
+                "A queue spreads evenly from the start. A stack follows one way as far as it goes.",
+            ),
+            Self::SharedRows | Self::OneCounter | Self::MarksLate => (
+                traced(Algorithm::Bfs),
+                "Each cell gets its own distance, once, as it joins the queue.",
+            ),
             Self::CornerGaps => {
                 (puzzle, "Find the route yourself. A diagonal may pass the corner of a wall.")
             }
             Self::NoDiagonals
             | Self::MissingDirection(_)
             | Self::WrongReach(_)
+            | Self::OtherPiece(_)
             | Self::FlagsWithRange => {
                 (puzzle, "Find the route yourself, and see which move your program lacks.")
             }
-            Self::SwappedSides | Self::SwappedEnds | Self::LostEdge { .. } => (
+            Self::SwappedSides
+            | Self::SwappedEnds
+            | Self::LostEdge { .. }
+            | Self::NegativeIndex => (
                 numbered,
                 "Rows count down from 0, and columns across. The row always comes first.",
             ),

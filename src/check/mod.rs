@@ -1,11 +1,13 @@
 //! Judging a student's own work. `docs/checking.md` explains the method.
 //!
-//! A `hunt` feeds a program the `plan`'s `boards` until one fails, and has it `shrink`. The answers
+//! A `judge`'s format is given, or `detect`ed. A `hunt` feeds the `subject` the `plan`'s `boards` until one fails, and has it `shrink`. The answers
 //! to the `exam` are then held against each `model` of a `mistake`, which gives the `diagnosis`.
-//! A program that is right has its `speed` compared, for what the `judge` would say.
+//! Its `answers` on the last board explain any bug. A program that is right has its `speed` compared, for what the `judge` would say.
 //! A `table` of distances or a `placement` of guards is read from the program's `printout`.
 
+pub mod answers;
 mod boards;
+pub mod detect;
 pub mod diagnosis;
 mod exam;
 pub mod excerpt;
@@ -16,6 +18,7 @@ pub mod hunt;
 pub mod improvement;
 pub mod input;
 pub mod judge;
+mod late;
 pub mod mistake;
 mod model;
 pub mod pasted;
@@ -24,6 +27,7 @@ mod plan;
 mod printout;
 mod shrink;
 pub mod speed;
+pub mod subject;
 pub mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -5,6 +5,7 @@ use super::diagnosis::{Diagnosis, Reply, diagnose, misprint};
 use super::exam::{HALF, exam};
 use super::excerpt::excerpt;
 use super::input::{Input, complexity};
+use super::judge::Format;
 use crate::text::counted;
 use crate::{Board, Error, Movement};
 use std::ops::Range;
@@ -26,7 +27,7 @@ pub fn test_input(seed: u32, movement: Movement) -> Input {
     for length in 2..7 {
         boards.extend([maker.any(2, length), maker.any(length, 2)]);
     }
-    Input::new(boards, movement)
+    Input::new(Format::Spoj, boards, movement)
 }
 
 pub struct Marking {
@@ -97,14 +98,14 @@ impl AnswerSheet<'_> {
         let unmatched =
             |diagnosis| Marking { is_right: false, summary: miscount, miss: None, diagnosis };
         if given != total {
-            let whole = [Reply { input: self.input.clone(), output: output.into() }];
+            let whole = [Reply::new(self.input.clone(), output)];
             let misprint = misprint(&whole[0], &whole);
             let diagnosis = misprint.map(|mistake| Diagnosis::new(mistake, &whole, None));
             if given > total || diagnosis.is_some() {
                 return unmatched(diagnosis);
             }
         }
-        let wrong: Vec<_> = self.input.misjudged(&self.words.join(" ")).collect();
+        let wrong = self.input.misjudged(&self.words.join(" "));
         let summary = match wrong.len() {
             0 if given == total => {
                 let summary = format!("All {total} answers are right.");
@@ -149,13 +150,8 @@ impl AnswerSheet<'_> {
 
     fn reply(&self, range: Range<usize>) -> Reply {
         let words = self.words.iter().copied().skip(range.start).take(range.len());
-        let Input { boards, answers } = &self.input;
-        Reply {
-            input: Input {
-                boards: boards[range.clone()].to_vec(),
-                answers: answers[range].to_vec(),
-            },
-            output: words.collect::<Vec<_>>().join("\n"),
-        }
+        let (boards, answers) = (&self.input.boards[range.clone()], &self.input.answers[range]);
+        let input = Input { boards: boards.to_vec(), answers: answers.to_vec(), ..self.input };
+        Reply::new(input, &words.collect::<Vec<_>>().join("\n"))
     }
 }

@@ -1,9 +1,10 @@
 //! The inputs of a check, from the cheapest to the dearest.
 
 use super::boards::{BoardMaker, Ends, Walls};
-use super::exam::{exam, first_board};
-use super::judge::{LONGEST_SIDE, MOST_BOARDS};
+use super::exam::{exam, first_board, scattered};
+use super::judge::{Format, MOST_BOARDS};
 use crate::{Board, Movement};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// One of each on large boards. The first makes a search whose rays never stop early crawl.
@@ -33,6 +34,8 @@ const THIN: [(usize, Walls, Ends); 7] = [
     (2, Walls::Rubble(0), Ends::Corners),
 ];
 
+const MEDIUM: RangeInclusive<usize> = 250..=350;
+
 type MakeBoards = Box<dyn Fn(&mut BoardMaker, usize) -> Vec<Board>>;
 
 pub(super) struct Stage {
@@ -40,51 +43,71 @@ pub(super) struct Stage {
     pub runs: usize,
     /// It ends after this long, so that a slow program soon hears whether its answers are right.
     pub allowance: Duration,
-    /// The boards of the run with this number.
+    /// The boards of the run with this number, which are yet to be fitted to the judge.
     pub make: MakeBoards,
 }
 
-pub(super) fn plan(seed: u32, movement: Movement) -> Vec<Stage> {
+pub(super) fn plan(seed: u32, format: Format, movement: Movement) -> Vec<Stage> {
+    let (at_once, longest) = (format.most_boards(), format.longest_side());
     let exam = exam(seed, movement);
-    let fixed = |name, runs, make: MakeBoards| Stage { name, runs, allowance: Duration::MAX, make };
-    let random = |name, runs, ms, boards: usize, least, most| Stage {
-        name,
-        runs,
-        allowance: Duration::from_millis(ms),
-        make: Box::new(move |maker, run| {
+    // With one board to a run, most of the time goes into starting the program.
+    let (exam, patience, time_for_exam) = match at_once {
+        1 => (scattered(&exam), 2, Duration::from_secs(15)),
+        _ => (exam, 1, Duration::MAX),
+    };
+    let stage = |name, runs, allowance, make: MakeBoards| Stage { name, runs, allowance, make };
+    let random = |name, runs, ms: u64, boards: usize, least: usize, most: usize| {
+        let make = move |maker: &mut BoardMaker, run| {
             // Now and then a short run, since the count of boards can matter too.
             let count = if run % 8 == 7 { maker.between(1, boards) } else { boards };
-            (0..count).map(|_| any_within(maker, least, most)).collect()
-        }),
+            (0..count.min(at_once)).map(|_| any_within(maker, least, most.min(longest))).collect()
+        };
+        stage(name, runs, Duration::from_millis(patience * ms), Box::new(make))
     };
-    let of_each_kind = |name, ms, make: MakeBoards| Stage {
-        allowance: Duration::from_millis(ms),
-        ..fixed(name, KINDS.len(), make)
-    };
-    vec![
-        fixed("a first board", 1, Box::new(|_, _| vec![first_board()])),
-        fixed(
+    let mut stages = vec![
+        stage("a first board", 1, Duration::MAX, Box::new(|_, _| vec![first_board()])),
+        stage(
             "boards made to break solutions",
-            exam.len() / MOST_BOARDS,
-            Box::new(move |_, run| exam[run * MOST_BOARDS..][..MOST_BOARDS].to_vec()),
+            exam.len() / at_once,
+            time_for_exam,
+            Box::new(move |_, run| exam[run * at_once..][..at_once].to_vec()),
         ),
         random("tiny boards", 300, 1200, MOST_BOARDS, 2, 6),
         random("small boards", 400, 1800, MOST_BOARDS, 4, 14),
         random("boards of up to 40×40", 150, 1200, 10, 10, 40),
-        fixed("long, thin boards", 2 * THIN.len(), Box::new(thin)),
-        random("boards of up to 120×120", 60, 800, 2, 40, 120),
-        of_each_kind("boards of about 300×300", 2000, Box::new(medium)),
-        of_each_kind("boards of 1000×1000", 3000, Box::new(|maker, run| vec![full(maker, run)])),
-    ]
+        stage(
+            "long, thin boards",
+            2 * THIN.len(),
+            Duration::MAX,
+            Box::new(move |maker, run| thin(maker, run, longest)),
+        ),
+        random("larger boards", 60, 800, 2, 40, 120),
+    ];
+    if longest > *MEDIUM.end() {
+        stages.push(stage(
+            "boards of about 300×300",
+            KINDS.len(),
+            Duration::from_secs(2),
+            Box::new(medium),
+        ));
+    }
+    let largest = Box::new(move |maker: &mut BoardMaker, run| vec![full(maker, run, longest)]);
+    stages.push(stage("the largest boards", KINDS.len(), Duration::from_secs(3), largest));
+    stages
 }
 
 /// As many boards as the judge gives, as large as it gives them.
-pub(super) fn largest_input(seed: u32, movement: Movement) -> Vec<Board> {
+pub(super) fn largest_input(seed: u32, format: Format, movement: Movement) -> Vec<Board> {
     let mut maker = BoardMaker::new(seed, u32::MAX, movement);
-    let each: Vec<_> = (0..KINDS.len()).map(|kind| full(&mut maker, kind)).collect();
+    let kinds = 0..KINDS.len().min(format.most_boards());
+    let each: Vec<_> = kinds.map(|kind| full(&mut maker, kind, format.longest_side())).collect();
     // These put nearly every cell in the queue.
     let sealed = KINDS.iter().zip(&each).filter(|((_, ends), _)| matches!(ends, Ends::Sealed));
-    each.iter().chain(sealed.map(|(_, board)| board).cycle()).take(MOST_BOARDS).cloned().collect()
+    each.iter()
+        .chain(sealed.map(|(_, board)| board).cycle())
+        .take(format.most_boards())
+        .cloned()
+        .collect()
 }
 
 fn any_within(maker: &mut BoardMaker, least: usize, most: usize) -> Board {
@@ -92,21 +115,20 @@ fn any_within(maker: &mut BoardMaker, least: usize, most: usize) -> Board {
     maker.any(rows, cols)
 }
 
-fn thin(maker: &mut BoardMaker, run: usize) -> Vec<Board> {
+fn thin(maker: &mut BoardMaker, run: usize, length: usize) -> Vec<Board> {
     let (width, walls, ends) = THIN[run / 2];
-    let (rows, cols) =
-        if run.is_multiple_of(2) { (width, LONGEST_SIDE) } else { (LONGEST_SIDE, width) };
+    let (rows, cols) = if run.is_multiple_of(2) { (width, length) } else { (length, width) };
     vec![maker.board(rows, cols, walls, ends)]
 }
 
 /// Open floor last, so that a slow program has given its other answers by then.
 fn medium(maker: &mut BoardMaker, run: usize) -> Vec<Board> {
     let (walls, ends) = KINDS[KINDS.len() - 1 - run];
-    let (rows, cols) = (maker.between(250, 350), maker.between(250, 350));
+    let (rows, cols) = [(); 2].map(|()| maker.between(*MEDIUM.start(), *MEDIUM.end())).into();
     vec![maker.board(rows, cols, walls, ends)]
 }
 
-fn full(maker: &mut BoardMaker, kind: usize) -> Board {
+fn full(maker: &mut BoardMaker, kind: usize, side: usize) -> Board {
     let (walls, ends) = KINDS[kind];
-    maker.board(LONGEST_SIDE, LONGEST_SIDE, walls, ends)
+    maker.board(side, side, walls, ends)
 }

@@ -1,7 +1,7 @@
 //! Makes a failing input smaller for as long as it still fails, and the judge could give it.
 
 use super::grid::{Grid, ends};
-use super::judge::can_give;
+use super::judge::Format;
 use crate::{Board, Cell, Movement, bfs};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -13,8 +13,14 @@ const MOST_CELLS_FOR_PAIRS: usize = 64;
 pub(super) type Test<'a> = &'a mut dyn FnMut(&[Board]) -> Option<bool>;
 
 /// The smallest failing input that was found, and whether nothing more can go from it.
-pub(super) fn shrink(boards: Vec<Board>, movement: Movement, fails: Test) -> (Vec<Board>, bool) {
-    let mut shrinker = Shrinker { boards, movement, fails, passed: HashSet::new(), changes: 0 };
+pub(super) fn shrink(
+    boards: Vec<Board>,
+    format: Format,
+    movement: Movement,
+    fails: Test,
+) -> (Vec<Board>, bool) {
+    let mut shrinker =
+        Shrinker { boards, format, movement, fails, passed: HashSet::new(), changes: 0 };
     let is_minimal = shrinker.run().is_some();
     (shrinker.boards, is_minimal)
 }
@@ -30,6 +36,7 @@ enum Part {
 
 struct Shrinker<'a> {
     boards: Vec<Board>,
+    format: Format,
     movement: Movement,
     fails: Test<'a>,
     /// Hashes of inputs that did not fail. Like rows give like inputs, so many come up again.
@@ -155,6 +162,7 @@ impl Shrinker<'_> {
         let content: Vec<_> =
             boards.iter().map(|board| (board.cols(), board.cells(), ends(board))).collect();
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(content);
+        let can_give = |board| self.format.can_give(board, self.movement);
         if boards.is_empty() || !boards.iter().all(can_give) || self.passed.contains(&hash) {
             return Some(false);
         }

@@ -2,6 +2,7 @@
 #![cfg(all(feature = "command", not(target_arch = "wasm32")))]
 
 mod guards;
+mod learners;
 mod links;
 #[cfg(unix)]
 mod manners;

@@ -1,12 +1,14 @@
 //! Searches with a classic mistake built in, which predict what a program with it would print.
 
+mod habits;
 mod headings;
 mod rays;
 
 use super::grid::{Step, ends};
 use super::input::NO_ROUTE;
 use super::mistake::Mistake;
-use crate::{Board, Cell, Movement};
+use crate::{Board, Cell, Movement, Piece};
+use habits::{Habit, UNFORESEEN};
 use headings::Memory;
 use rays::{Flaw, Queue};
 
@@ -14,6 +16,7 @@ use rays::{Flaw, Queue};
 enum Search {
     Rays(Flaw),
     Headings(Memory),
+    Habit(Habit),
 }
 
 /// What a program takes for the ends, or does to the answer.
@@ -46,6 +49,7 @@ impl Model {
         match self.search {
             Search::Rays(flaw) => rays::distances(board, start, &self.rays, flaw),
             Search::Headings(memory) => headings::distances(board, start, &self.rays, memory),
+            Search::Habit(habit) => habits::Search { board, rays: &self.rays, start }.table(habit),
         }
     }
 
@@ -61,11 +65,24 @@ impl Model {
             }
             Misreading::None | Misreading::Adds(_) => {}
         }
-        Some(match (self.distances(board, start)[board.index(finish)], self.misreading) {
+        let moves = match self.search {
+            // Its table is a search for each cell.
+            Search::Habit(Habit::Recursion) => {
+                habits::Search { board, rays: &self.rays, start }.by_recursion(board.index(finish))
+            }
+            _ => self.distances(board, start)[board.index(finish)],
+        };
+        Some(match (moves, self.misreading) {
+            (UNFORESEEN, _) => return None,
             (NO_ROUTE, _) => NO_ROUTE,
             (moves, Misreading::Adds(extra)) => moves + extra,
             (moves, _) => moves,
         })
+    }
+
+    /// Whether its mistake shows only on some boards, which the exam must then bring.
+    pub fn needs_traps(&self) -> bool {
+        !matches!(self.search, Search::Habit(_)) && !matches!(self.mistake, Mistake::OtherPiece(_))
     }
 
     /// Whether it searches from the true start, and prints what it finds.
@@ -94,7 +111,7 @@ impl Model {
         match self.search {
             Search::Rays(Flaw::StopsAtVisited(queue)) => !matches!(queue, Queue::Sorted { .. }),
             Search::Rays(flaw) => flaw == Flaw::StopsAtFlag,
-            Search::Headings(_) => true,
+            Search::Headings(_) | Search::Habit(_) => true,
         }
     }
 
@@ -121,6 +138,22 @@ impl Model {
                 search: Search::Headings(memory),
                 ..right.clone()
             }));
+        }
+        for piece in [Piece::Walker, Piece::Knight, Piece::King, Piece::Queen] {
+            let rays: Vec<_> = Movement::from(piece).rays().collect();
+            if models.iter().all(|model| model.rays != rays) {
+                models.push(Self { mistake: Mistake::OtherPiece(piece), rays, ..right.clone() });
+            }
+        }
+        for habit in Habit::all() {
+            let model =
+                Self { mistake: habit.mistake(), search: Search::Habit(habit), ..right.clone() };
+            // A counter may go up before the test for the finish, or after it.
+            let counts = matches!(habit, Habit::Counter { .. });
+            let shifted =
+                [1, -1].map(|extra| model.misread(model.mistake, Misreading::Adds(extra)));
+            models.push(model);
+            models.extend(shifted.into_iter().filter(|_| counts));
         }
         models.sort_by_key(Self::minds_order);
         models

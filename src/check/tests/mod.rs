@@ -1,3 +1,4 @@
+mod hunts;
 mod pasted;
 mod placement;
 mod speed;

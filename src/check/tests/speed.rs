@@ -1,7 +1,7 @@
 use super::RIGHT;
 use crate::Movement;
 use crate::check::boards::BoardMaker;
-use crate::check::judge::can_give;
+use crate::check::judge::Format;
 use crate::check::pasted::test_input;
 use crate::check::speed::editorial_search;
 
@@ -17,5 +17,10 @@ fn the_search_that_is_timed_is_right() {
 
 #[test]
 fn the_judge_could_give_every_board_of_the_test_input() {
-    assert!(test_input(0, Movement::default()).boards.iter().all(can_give));
+    assert!(
+        test_input(0, Movement::default())
+            .boards
+            .iter()
+            .all(|board| Format::Spoj.can_give(board, Movement::default()))
+    );
 }

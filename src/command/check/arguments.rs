@@ -1,8 +1,10 @@
 //! The flags of `check`, and their help.
 
-use crate::check::judge::MEMORY_LIMIT_MB;
+use crate::check::judge::{Format, MEMORY_LIMIT_MB};
 use crate::command::movement::MovementArguments;
+use crate::word::{Word, exactly};
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::ffi::OsString;
 
 pub const HELP: &str = "\
@@ -10,14 +12,23 @@ Examples:
   queens-palace check -- ./a.out
   queens-palace check -- python3 queen.py
 
-The program reads SPOJ QUEEN input from standard input, and prints a line for each board. It is run
-many times, without a shell.
+The program reads standard input, and is run many times, without a shell. The formats are:
+  spoj     A count, then for each board its rows and columns, and rows of .XSF. Prints moves or -1
+  single   One such board, with no count
+  cses     Rows and columns, and rows of .#AB. Prints NO, or YES, the moves and a path of LRUD
+  digits   Rows and columns, and rows of 1 and 0. Prints the cells from corner to corner
+  atcoder  Rows and columns, the start, the finish, and rows of .#. Prints moves
+The piece is a queen for spoj and single, and a walker for the others, unless you give --piece.
 
 Exit status:
   0 accepted, 1 wrong, crashed or too slow, 2 bad arguments or a program that cannot be run";
 
 #[derive(Args)]
 pub struct CheckArguments {
+    /// How the program reads a board and answers. By default, each is tried
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Format::WORDS)
+        .try_map(|name| exactly::<Format>("format", &name.to_ascii_lowercase())))]
+    pub format: Option<Format>,
     #[command(flatten)]
     pub movement: MovementArguments,
     /// Picks the random boards

@@ -1,4 +1,4 @@
-//! `queens-palace check`: finds the bug in a solution of SPOJ QUEEN.
+//! `queens-palace check`: finds the bug in a search for the fewest moves.
 
 pub(super) mod arguments;
 pub(super) mod guards;
@@ -6,17 +6,21 @@ mod json;
 mod process;
 mod progress;
 mod report;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod usage;
 
-use crate::check::hunt::{Findings, Outcome, Settings, Subject, Tally, hunt};
+use crate::check::detect::detect;
+use crate::check::hunt::{Findings, Settings, hunt};
+use crate::check::judge::Format;
 use crate::check::speed::{Speed, editorial_search};
+use crate::check::subject::{Outcome, Subject, Tally};
 use crate::{Error, Movement, parse_boards};
 use arguments::CheckArguments;
 use process::Limits;
 use progress::Progress;
-use report::Report;
+use report::{Choice, Report};
 use std::ffi::OsString;
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -48,32 +52,50 @@ impl Subject for Program<'_> {
 
 /// The exit status, and the text to print.
 pub(super) fn check(arguments: &CheckArguments) -> Result<(ExitCode, String), Error> {
-    let settings = Settings {
-        movement: Movement::new(
-            arguments.movement.piece.unwrap_or_default(),
-            arguments.movement.range,
-        ),
-        seed: arguments.seed,
-        time_limit: arguments.time_limit_ms.map(|ms| Duration::from_millis(ms.into())),
-    };
     process::catch_interrupts();
     let mut program = Program {
         words: &arguments.program,
         megabytes: arguments.memory_limit_mb,
         progress: Progress::new(),
     };
-    let findings = hunt(&mut program, settings);
+    let examined = examine(&mut program, arguments);
     program.progress.clear();
     if process::is_interrupted() {
         return Ok((ExitCode::from(INTERRUPTED), String::new()));
     }
-    let findings = findings?;
+    let (settings, choice, findings) = examined?;
     // The editorial and the judge are about a queen alone.
-    let speed = (settings.movement == Movement::default()).then(|| speed_of(&findings)).flatten();
-    let report = Report { findings: &findings, speed, settings, playground: &arguments.playground };
+    let is_spoj = settings.format == Format::Spoj && settings.movement == Movement::default();
+    let speed = is_spoj.then(|| speed_of(&findings)).flatten();
+    let report =
+        Report { findings: &findings, speed, settings, choice, playground: &arguments.playground };
     let text = if arguments.json { report.json() } else { report.text() };
     let status = if report.fault().is_none() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     Ok((status, text + "\n"))
+}
+
+fn examine(
+    program: &mut Program,
+    arguments: &CheckArguments,
+) -> Result<(Settings, Choice, Findings), Error> {
+    let under = |format: Format| Settings {
+        format,
+        movement: Movement::new(
+            arguments.movement.piece.unwrap_or(format.piece()),
+            arguments.movement.range,
+        ),
+        seed: arguments.seed,
+        time_limit: arguments.time_limit_ms.map(|ms| Duration::from_millis(ms.into())),
+    };
+    let (format, choice) = match arguments.format {
+        Some(format) => (format, Choice::Given),
+        None => {
+            let limit = under(Format::Spoj).time_limit_for(&[]);
+            let found = detect(program, &|format| under(format).movement, limit)?;
+            found.map_or((Format::Spoj, Choice::Assumed), |format| (format, Choice::Found))
+        }
+    };
+    Ok((under(format), choice, hunt(program, under(format))?))
 }
 
 /// Times the editorial's search on the program's last input, unless that showed a bug.

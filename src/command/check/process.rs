@@ -2,7 +2,7 @@
 
 use super::usage::{MemoryWatch, User, timed};
 use crate::Error;
-use crate::check::hunt::{Ending, Outcome};
+use crate::check::subject::{Ending, Outcome};
 use crate::command::report::io_error;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
@@ -16,7 +16,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// The right output is at most a few hundred bytes.
+/// A right output is at most a path of two thirds of a million letters.
 pub(super) const MOST_OUTPUT: usize = 1 << 20;
 const KEPT_ERRORS: usize = 2000;
 /// How often a silent program is looked in on.

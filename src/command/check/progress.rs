@@ -1,6 +1,6 @@
 //! What a check is doing, on standard error: one live line on a terminal, a log elsewhere.
 
-use crate::check::hunt::Tally;
+use crate::check::subject::Tally;
 use crate::text::counted;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};

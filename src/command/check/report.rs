@@ -2,14 +2,18 @@
 
 use super::json::{object, string};
 use super::process::MOST_OUTPUT;
+use super::tables;
+use crate::check::answers::Answers;
 use crate::check::excerpt::excerpt;
 use crate::check::figures::failure_figure;
-use crate::check::hunt::{Ending, Failure, Fault, Findings, Outcome, Settings};
+use crate::check::hunt::{Failure, Fault, Findings, Settings};
 use crate::check::input::Input;
 use crate::check::judge::TIME_LIMIT;
 use crate::check::speed::{Outlook, Speed};
+use crate::check::subject::{Ending, Outcome};
 use crate::document::Document;
 use crate::text::counted;
+use crate::word::Word;
 use crate::{Board, encode_link};
 use std::io::Write;
 use std::time::Duration;
@@ -21,10 +25,20 @@ const LONGEST_EXCERPT: usize = 400;
 const MOST_LINES: usize = 60;
 const WIDEST_LINE: usize = 120;
 
+/// How the format was chosen.
+#[derive(Clone, Copy)]
+pub(super) enum Choice {
+    Given,
+    Found,
+    /// The program ended well in none.
+    Assumed,
+}
+
 pub(super) struct Report<'a> {
     pub findings: &'a Findings,
     pub speed: Option<Speed>,
     pub settings: Settings,
+    pub choice: Choice,
     pub playground: &'a str,
 }
 
@@ -49,6 +63,7 @@ impl Report<'_> {
         });
         let message: Vec<_> = [self.headline()].into_iter().chain(self.remarks()).collect();
         let got = |failure: &Failure| excerpt(&failure.outcome.output, LONGEST_EXCERPT);
+        let answers = self.answers();
         object(&[
             ("verdict", string(Some(verdict))),
             ("input", string(failure.map(|failure| failure.input.text()))),
@@ -61,13 +76,36 @@ impl Report<'_> {
             ("message", string(Some(message.join(" ")))),
             ("stderr", string(failure.map(errors))),
             ("passed", self.findings.tally.boards.to_string()),
+            ("format", string(Some(self.settings.format.word()))),
+            ("distances", answers.map_or("null".into(), |(board, it)| tables::json(board, it))),
+            ("explanation", string(answers.map(|(_, answers)| &answers.explanation))),
         ])
+    }
+
+    fn answers(&self) -> Option<(&Board, &Answers)> {
+        let failure = self.findings.failure()?;
+        Some((&failure.input.boards[0], failure.answers.as_ref()?))
+    }
+
+    /// The format and the piece, unless the user has chosen the format.
+    fn rules(&self) -> Option<String> {
+        let (format, piece) = (self.settings.format.word(), self.settings.movement.piece.word());
+        let rules = format!("the format {format}, with a {piece}");
+        Some(match self.choice {
+            Choice::Given => return None,
+            Choice::Found => {
+                format!("It was checked in {rules}. To choose, give --format or --piece.")
+            }
+            Choice::Assumed => format!(
+                "It answered in none of the formats of check --help, so it was checked in {rules}."
+            ),
+        })
     }
 
     pub fn text(&self) -> String {
         let mut paragraphs = vec![self.headline()];
         let Err(failure) = self.findings.timed_run() else {
-            paragraphs.extend(self.remarks());
+            paragraphs.extend(self.remarks().into_iter().chain(self.rules()));
             return paragraphs.join("\n\n");
         };
         let (expected, got) = (failure.input.expected(), &failure.outcome.output);
@@ -84,6 +122,10 @@ impl Report<'_> {
         paragraphs.extend(self.remarks());
         paragraphs
             .extend(failure.diagnosis.iter().map(|found| format!("Diagnosis: {}", found.text)));
+        if let Some((board, answers)) = self.answers() {
+            paragraphs.extend([tables::text(board, answers), answers.explanation.clone()]);
+        }
+        paragraphs.extend(self.rules());
         let links =
             [("The true route", self.route_link(failure)), ("The lesson", self.lesson_link())];
         let lines = links.into_iter().filter_map(|(name, link)| Some(format!("{name}: {}", link?)));
@@ -171,6 +213,7 @@ impl Report<'_> {
         // A program that could not even start says why.
         let ignores_input =
             self.findings.ignores_input && (*fault != Fault::Crashed || outcome.errors.is_empty());
+        let is_explained = failure.diagnosis.is_some();
         let is_large = failure.has_several_full_boards();
         let remarks = [
             (
@@ -186,15 +229,15 @@ impl Report<'_> {
                 "If it opens files under #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE, as the judge does.".into(),
             ),
             (
-                is_slow && !never_right && input.misjudged(&outcome.output).next().is_none(),
+                is_slow && !never_right && input.misjudged(&outcome.output).is_empty(),
                 format!("Every answer that it gave was right: {}.", self.passed()),
             ),
             (
-                is_slow && failure.is_hang(),
+                is_slow && failure.is_hang() && !is_explained,
                 "So small an input takes no time to solve, so the program probably hangs.".into(),
             ),
             (
-                is_slow && !failure.is_hang() && input.misjudged(&outcome.output).next().is_none(),
+                is_slow && !is_explained && !failure.is_hang() && input.misjudged(&outcome.output).is_empty(),
                 "The input is not large, so look for an endless loop.".into(),
             ),
             (
@@ -241,9 +284,13 @@ impl Report<'_> {
             return None;
         }
         let (input, output) = (&failure.input, &failure.outcome.output);
-        let misjudged = input.misjudged(output).next();
+        let misjudged = input.misjudged(output).first().copied();
         let index = misjudged.unwrap_or(input.boards.len() - 1);
-        let got = misjudged.and_then(|index| output.split_whitespace().nth(index));
+        // Other formats print something else than moves, which the caption is about.
+        let prints_moves = input.as_moves(output) == *output;
+        let got = misjudged
+            .filter(|_| prints_moves)
+            .and_then(|index| output.split_whitespace().nth(index));
         let (board, expected) = (&input.boards[index], input.answers[index]);
         self.link(&failure_figure(board, self.settings.movement, expected, got))
     }

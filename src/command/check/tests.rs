@@ -1,7 +1,9 @@
-use super::report::Report;
-use crate::check::hunt::{Ending, Fault, Findings, Outcome, Settings, Tally};
+use super::report::{Choice, Report};
+use crate::check::hunt::{Fault, Findings, Settings};
 use crate::check::input::Input;
+use crate::check::judge::Format;
 use crate::check::speed::Speed;
+use crate::check::subject::{Ending, Outcome, Tally};
 use crate::{Movement, parse_board};
 use std::time::Duration;
 
@@ -17,12 +19,15 @@ fn verdict(ratio: f64, time_limit: Option<Duration>) -> (Option<Fault>, String) 
         time,
         processor_time: time,
     };
-    let input = Input::new(vec![parse_board("S./.F").unwrap()], movement);
+    let input = Input::new(Format::Spoj, vec![parse_board("S./.F").unwrap()], movement);
     let findings =
         Findings { tally: Tally::default(), result: Ok((input, outcome)), ignores_input: false };
-    let (speed, settings) =
-        (Some(Speed { program: time, editorial }), Settings { movement, seed: 0, time_limit });
-    let report = Report { findings: &findings, speed, settings, playground: "" };
+    let (speed, settings) = (
+        Some(Speed { program: time, editorial }),
+        Settings { format: Format::Spoj, movement, seed: 0, time_limit },
+    );
+    let report =
+        Report { findings: &findings, speed, settings, choice: Choice::Given, playground: "" };
     (report.fault(), report.text().split(':').next().unwrap().into())
 }
 

@@ -1,0 +1,231 @@
+//! A first search, as beginners write it, with one of their usual mistakes.
+//!
+//! Each gives a table: what the program would answer with the finish on each cell.
+
+use crate::check::grid::{Step, is_wall, neighbour};
+use crate::check::input::NO_ROUTE;
+use crate::check::mistake::Mistake;
+use crate::{Board, Cell};
+use std::collections::VecDeque;
+
+/// In a table: the program would crash or run for long, and may print anything.
+pub(super) const UNFORESEEN: i32 = i32::MIN;
+const MOST_ENTRIES: usize = 5000;
+
+/// When a program sees that it has come to the finish.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stop {
+    /// It looks at the finish, visited or not.
+    Looked,
+    /// It takes the finish from its queue.
+    Taken,
+    /// It reads its table at the end.
+    Never,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Habit {
+    /// A cell is marked when it is pushed, or else when it is popped, as plain recursion does.
+    Stack { marks_on_push: bool },
+    /// Recursion keeps the best arrival at the finish, but unmarks nothing on its way back.
+    Recursion,
+    /// Nothing tests for a negative row or column. `by_place` knows the finish by its indices.
+    Wraps { rows: bool, cols: bool, by_place: bool },
+    /// The rows of its table are one list.
+    OneRow(Stop),
+    /// One counter goes up for each cell that is taken, or else for each that is queued.
+    Counter { of_taken: bool, stop: Stop },
+    /// It marks a cell when it takes it, and until then each neighbour overwrites its distance.
+    MarksLate,
+}
+
+impl Habit {
+    pub fn all() -> Vec<Self> {
+        let mut all = vec![Self::Recursion];
+        all.extend([true, false].map(|marks_on_push| Self::Stack { marks_on_push }));
+        for (rows, cols) in [(true, true), (true, false), (false, true)] {
+            all.extend([false, true].map(|by_place| Self::Wraps { rows, cols, by_place }));
+        }
+        all.extend([Stop::Taken, Stop::Looked, Stop::Never].map(Self::OneRow));
+        for stop in [Stop::Taken, Stop::Looked] {
+            all.extend([true, false].map(|of_taken| Self::Counter { of_taken, stop }));
+        }
+        all.push(Self::MarksLate);
+        all
+    }
+
+    pub fn mistake(self) -> Mistake {
+        match self {
+            Self::Stack { .. } => Mistake::StackForQueue,
+            Self::Recursion => Mistake::NeverUnmarks,
+            Self::Wraps { .. } => Mistake::NegativeIndex,
+            Self::OneRow(_) => Mistake::SharedRows,
+            Self::Counter { .. } => Mistake::OneCounter,
+            Self::MarksLate => Mistake::MarksLate,
+        }
+    }
+}
+
+pub(super) struct Search<'a> {
+    pub board: &'a Board,
+    pub rays: &'a [(Step, u32)],
+    pub start: Cell,
+}
+
+impl Search<'_> {
+    pub fn table(&self, habit: Habit) -> Vec<i32> {
+        match habit {
+            Habit::Stack { marks_on_push } => self.by_stack(marks_on_push),
+            Habit::Recursion => {
+                (0..self.board.cells().len()).map(|finish| self.by_recursion(finish)).collect()
+            }
+            Habit::Wraps { rows, cols, by_place } => self.wrapping([rows, cols], by_place),
+            Habit::OneRow(stop) => self.with_one_row(stop),
+            Habit::Counter { of_taken, stop } => self.counting(of_taken, stop),
+            Habit::MarksLate => self.marking_late(),
+        }
+    }
+
+    /// The cells that are one move away, in the program's order.
+    fn near(&self, from: usize) -> impl Iterator<Item = usize> {
+        let (board, from) = (self.board, self.board.cell_at(from));
+        self.rays.iter().flat_map(move |&(step, reach)| {
+            let line = std::iter::successors(Some(from), move |&at| neighbour(board, at, step));
+            let open = line.skip(1).take(reach as usize).take_while(|&at| !is_wall(board, at));
+            open.map(|at| board.index(at))
+        })
+    }
+
+    fn first(&self) -> usize {
+        self.board.index(self.start)
+    }
+
+    fn blank(&self) -> Vec<i32> {
+        vec![NO_ROUTE; self.board.cells().len()]
+    }
+
+    fn by_stack(&self, marks_on_push: bool) -> Vec<i32> {
+        let (mut table, mut stack) = (self.blank(), vec![(self.first(), 0)]);
+        while let Some((at, moves)) = stack.pop() {
+            if !marks_on_push && table[at] != NO_ROUTE {
+                continue;
+            }
+            table[at] = moves;
+            for next in self.near(at) {
+                if table[next] == NO_ROUTE {
+                    table[next] = if marks_on_push { moves + 1 } else { NO_ROUTE };
+                    stack.push((next, moves + 1));
+                }
+            }
+        }
+        table
+    }
+
+    pub fn by_recursion(&self, finish: usize) -> i32 {
+        let (mut visited, mut calls) =
+            (vec![false; self.board.cells().len()], vec![(self.first(), 0)]);
+        let mut best = None;
+        while let Some((at, moves)) = calls.pop() {
+            if at == finish {
+                best = Some(best.map_or(moves, |best: i32| best.min(moves)));
+            } else if !std::mem::replace(&mut visited[at], true) {
+                let made = calls.len();
+                calls.extend(self.near(at).map(|next| (next, moves + 1)));
+                calls[made..].reverse();
+            }
+        }
+        best.unwrap_or(NO_ROUTE)
+    }
+
+    /// As in Python, index -1 is the last row, and an index below the first is an error.
+    fn wrapping(&self, wraps: [bool; 2], by_place: bool) -> Vec<i32> {
+        let sides = [self.board.rows(), self.board.cols()].map(|side| side as i32);
+        let (mut table, mut visited) = (self.blank(), vec![false; self.board.cells().len()]);
+        (table[self.first()], visited[self.first()]) = (0, true);
+        let mut queue = VecDeque::from([([self.start.row as i32, self.start.col as i32], 0)]);
+        while let Some((from, moves)) = queue.pop_front() {
+            for &((down, right), reach) in self.rays {
+                let mut place = from;
+                for _ in 0..reach {
+                    place = [place[0] + down, place[1] + right];
+                    if (0..2)
+                        .any(|axis| place[axis] >= sides[axis] || place[axis] < 0 && !wraps[axis])
+                    {
+                        break;
+                    }
+                    // A program that goes on past the finish may crash after it has the answer.
+                    if (0..2).any(|axis| place[axis] < -sides[axis]) {
+                        return vec![UNFORESEEN; table.len()];
+                    }
+                    let [row, col] =
+                        [0, 1].map(|axis| place[axis].rem_euclid(sides[axis]) as usize);
+                    let at = self.board.index(Cell::new(row, col));
+                    if is_wall(self.board, Cell::new(row, col)) {
+                        break;
+                    }
+                    if !std::mem::replace(&mut visited[at], true) {
+                        let is_known = !by_place || place[0] >= 0 && place[1] >= 0;
+                        table[at] = if is_known { moves + 1 } else { NO_ROUTE };
+                        queue.push_back((place, moves + 1));
+                    }
+                }
+            }
+        }
+        table
+    }
+
+    fn with_one_row(&self, stop: Stop) -> Vec<i32> {
+        let cols = self.board.cols();
+        let (mut table, mut row) = (self.blank(), vec![NO_ROUTE; cols]);
+        (table[self.first()], row[self.start.col]) = (0, 0);
+        let mut queue = VecDeque::from([(self.first(), 0)]);
+        while let Some((at, moves)) = queue.pop_front() {
+            for next in self.near(at) {
+                let is_new = row[next % cols] == NO_ROUTE;
+                if table[next] == NO_ROUTE && (is_new || stop == Stop::Looked) {
+                    table[next] = moves + 1;
+                }
+                if is_new {
+                    row[next % cols] = moves + 1;
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+        if stop == Stop::Never { row.repeat(self.board.rows()) } else { table }
+    }
+
+    fn counting(&self, of_taken: bool, stop: Stop) -> Vec<i32> {
+        let (mut table, mut queue, mut taken) = (self.blank(), vec![self.first()], 0);
+        table[self.first()] = 0;
+        while let Some(&at) = queue.get(taken) {
+            let count =
+                |taken: usize, queued: usize| (if of_taken { taken } else { queued }) as i32;
+            if stop == Stop::Taken {
+                table[at] = count(taken, queue.len() - 1);
+            }
+            taken += 1;
+            for next in self.near(at) {
+                if table[next] == NO_ROUTE {
+                    table[next] = count(taken, queue.len());
+                    queue.push(next);
+                }
+            }
+        }
+        table
+    }
+
+    fn marking_late(&self) -> Vec<i32> {
+        let (mut table, mut queue) = (self.blank(), vec![self.first()]);
+        let mut visited = vec![false; table.len()];
+        table[self.first()] = 0;
+        for taken in 0..MOST_ENTRIES {
+            let Some(&at) = queue.get(taken) else { return table };
+            visited[at] = true;
+            for next in self.near(at).filter(|&next| !visited[next]) {
+                table[next] = table[at] + 1;
+                queue.push(next);
+            }
+        }
+        vec![UNFORESEEN; table.len()]
+    }
+}
