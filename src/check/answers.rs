@@ -4,7 +4,7 @@
 
 use super::excerpt::excerpt;
 use super::grid::{Grid, ends, is_wall, neighbour};
-use super::input::{Input, NO_ROUTE};
+use super::input::{Input, NO_ROUTE, answer};
 use super::judge::Format;
 use super::subject::{Ending, Outcome};
 use crate::route::landings;
@@ -21,7 +21,7 @@ pub struct Answers {
     /// Row-major, with -1 for no route. `None` is a wall, an unusable answer, or a cell on which the
     /// judge would not put the finish.
     pub given: Vec<Option<i32>>,
-    /// The true ones, with `None` where the program was not asked.
+    /// The true ones, with `None` on walls and where the judge would not put the finish.
     pub right: Vec<Option<i32>>,
     /// One sentence about the first wrong cell.
     pub explanation: String,
@@ -73,10 +73,12 @@ impl Answers {
 
 fn unusable(input: &Input, outcome: &Outcome) -> String {
     let shown = |text: &str| excerpt(&text.split_whitespace().collect::<Vec<_>>().join(" "), 40);
-    let path_fault = input.format.fault_of_path(&input.boards[0], input.movement, &outcome.output);
+    let path_fault = input.fault_of_path(&outcome.output);
     match (&outcome.ending, path_fault) {
         (Ending::Crashed(cause), _) => format!("it crashes, with {cause}"),
-        (Ending::TimedOut | Ending::Flooded, _) => "it does not end".into(),
+        (Ending::TimedOut | Ending::Flooded | Ending::OutOfMemory(_), _) => {
+            "it does not end".into()
+        }
         (_, Some(fault)) => format!("it prints \"{}\", whose path {fault}", shown(&outcome.output)),
         _ if outcome.output.trim().is_empty() => "it prints nothing".into(),
         _ => format!(
@@ -105,7 +107,8 @@ impl Table<'_> {
             _ => format!("is {} away", counted(right as usize, "move")),
         };
         let lacks = right != NO_ROUTE && (given == NO_ROUTE || given > right);
-        let cause = if lacks { self.lacking(cell, right) } else { self.invented(cell, given) };
+        let cause =
+            if lacks { self.lacking(cell, given, right) } else { self.invented(cell, given) };
         format!(
             "{says}, which {truth}{}.",
             cause.map(|cause| format!(": {cause}")).unwrap_or_default()
@@ -116,13 +119,19 @@ impl Table<'_> {
         self.given[self.board.index(cell)] == Some(moves)
     }
 
-    fn lacking(&self, cell: Cell, moves: i32) -> Option<String> {
+    fn lacking(&self, cell: Cell, given: i32, right: i32) -> Option<String> {
         let near = landings(self.board, self.movement, cell);
-        let from = near
-            .into_iter()
-            .filter(|&from| self.has(from, moves - 1))
-            .min_by_key(|&from| gap(from, cell))?;
-        Some(format!("it lacks the move from {from} to {cell}"))
+        let nearer = near.iter().filter(|&&from| self.has(from, right - 1));
+        let from = nearer.min_by_key(|&&from| gap(from, cell))?;
+        // With no other way in, it has made that move, and has miscounted.
+        let has_other_way =
+            given == NO_ROUTE || near.iter().any(|&other| self.has(other, given - 1));
+        Some(match has_other_way {
+            true => format!("it lacks the move from {from} to {cell}"),
+            false => {
+                format!("it counts {} for the one move from {from} to {cell}", given - right + 1)
+            }
+        })
     }
 
     fn invented(&self, cell: Cell, moves: i32) -> Option<String> {
@@ -134,7 +143,14 @@ impl Table<'_> {
                 .map(|wall| format!(", through the wall at {wall}"))
                 .or_else(|| self.wraps(from, cell).then(|| ", over the edge of the board".into()))
         };
-        let from = *origins.iter().min_by_key(|&&from| (how(from).is_none(), gap(from, cell)))?;
+        let from =
+            origins.iter().copied().min_by_key(|&from| (how(from).is_none(), gap(from, cell)));
+        let bare =
+            Grid::new(board.rows(), board.cols(), |_, _| false).board(ends(board).0, Some(cell));
+        if from.and_then(how).is_none() && answer(&bare, self.movement) == moves {
+            return Some("it gets there through a wall".into());
+        }
+        let from = from?;
         Some(format!("it invents a move from {from} to {cell}{}", how(from).unwrap_or_default()))
     }
 

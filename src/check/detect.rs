@@ -3,32 +3,65 @@
 use super::boards::BoardMaker;
 use super::input::{Input, answer};
 use super::judge::Format;
-use super::subject::{Ending, Subject, Tally};
+use super::subject::{Ending, Outcome, Subject, Tally};
 use crate::word::Word;
-use crate::{Board, Error, Movement};
+use crate::{Board, Error, Movement, Piece};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 const PROBES: usize = 4;
 /// A wrong format may send a program into a loop, so it gets this long, or a few times its usual time.
 const SHORTEST_WAIT: Duration = Duration::from_secs(1);
 
-/// How well a program takes a format. A program with a bug is wrong, but its answers still vary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Detected {
+    pub format: Format,
+    /// False if its answers hardly depend on the board in any format.
+    pub is_sure: bool,
+}
+
+/// How well a program takes a format. One with a bug is wrong, but it still counts something.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
-    different_answers: usize,
-    right_answers: usize,
+    /// Only one format has the words YES and NO.
+    says_yes: bool,
+    /// Its different counts above 0. One that is right for some piece counts twice.
+    variety: usize,
+    counts: usize,
     clean_endings: usize,
 }
 
-/// `movement` gives the rules under a format. `None` if the program ends well in none of them.
+impl Fit {
+    fn of(runs: &[(Input, Outcome)]) -> Self {
+        let (mut fit, mut given, mut right) = (Self::default(), BTreeSet::new(), BTreeSet::new());
+        for (Input { format, boards, .. }, Outcome { output, ending, .. }) in runs {
+            fit.clean_endings += usize::from(*ending == Ending::Finished);
+            fit.says_yes |= *format == Format::Cses && output.contains("YES");
+            let Some(count) = last_number(output).filter(|&count| count > 0) else { continue };
+            let moves = count - i32::from(*format == Format::Digits);
+            let is_right =
+                Piece::ALL.iter().any(|&piece| answer(&boards[0], piece.into()) == moves);
+            fit.counts += 1;
+            given.insert(count);
+            right.extend(is_right.then_some(count));
+        }
+        Self { variety: given.len() + right.len(), ..fit }
+    }
+
+    fn is_telling(self) -> bool {
+        self.says_yes || self.variety > 2
+    }
+}
+
+/// `movement` gives the rules under a format. Of formats that fit alike, the first is taken.
 pub fn detect(
     subject: &mut dyn Subject,
     movement: &dyn Fn(Format) -> Movement,
     time_limit: Duration,
-) -> Result<Option<Format>, Error> {
-    let (mut best, mut slowest) = ((Fit::default(), None), None);
+) -> Result<Detected, Error> {
+    let (mut best, mut slowest) = ((Fit::default(), Format::Spoj), None);
     for &format in Format::ALL {
-        let (mut fit, mut answers) = (Fit::default(), Vec::new());
+        let mut runs = Vec::new();
         for board in probes(format, movement(format)) {
             subject.progress("finding its format", &Tally::default());
             let input = Input::new(format, vec![board], movement(format));
@@ -40,38 +73,42 @@ pub fn detect(
                 break;
             }
             slowest = slowest.max(Some(outcome.time));
-            fit.clean_endings += usize::from(outcome.ending == Ending::Finished);
-            fit.right_answers += usize::from(input.accepts(&outcome.output));
-            answers
-                .extend(numbers_in(&outcome.output).filter(|numbers| !answers.contains(numbers)));
+            runs.push((input, outcome));
         }
-        fit.different_answers = answers.len();
-        if fit.right_answers == PROBES {
-            return Ok(Some(format));
+        if runs.len() == PROBES
+            && runs.iter().all(|(input, outcome)| input.accepts(&outcome.output))
+        {
+            return Ok(Detected { format, is_sure: true });
         }
-        if fit > best.0 {
-            best = (fit, Some(format));
+        if Fit::of(&runs) > best.0 {
+            best = (Fit::of(&runs), format);
         }
     }
-    Ok(best.1)
+    Ok(Detected { format: best.1, is_sure: best.0.is_telling() })
 }
 
-/// What an output says, whatever words and path stand around it. `None` if it has no number.
-fn numbers_in(output: &str) -> Option<String> {
-    Some(output.chars().filter(char::is_ascii_digit).collect()).filter(|it: &String| !it.is_empty())
+/// An answer may come after a prompt, or in a sentence.
+fn last_number(output: &str) -> Option<i32> {
+    let mut words = output.rsplit(|mark: char| !mark.is_ascii_digit() && mark != '-');
+    words.find_map(|word| word.parse().ok())
 }
 
-/// Squares with different answers, which a program with mixed-up sides can read too.
+/// Squares, which a program with mixed-up sides can read too. Their answers differ, for this piece
+/// and for a walker, which the program may be meant for.
 fn probes(format: Format, movement: Movement) -> Vec<Board> {
     let mut maker = BoardMaker::new(0, 0, movement);
-    let (mut boards, mut answers) = (Vec::new(), Vec::new());
-    for side in (0..1000).map(|attempt| (3 + attempt / 20).min(6)) {
+    let (mut boards, mut known) = (Vec::new(), Vec::<[i32; 2]>::new());
+    for side in (0..2000).map(|attempt| (3 + attempt / 20).min(6)) {
         let board = maker.any(side, side);
         let Some(board) = maker.fitted(format, vec![board]).pop() else { continue };
-        let moves = answer(&board, movement);
-        if moves > 0 && !answers.contains(&moves) && boards.len() < PROBES {
-            answers.push(moves);
+        let answers = [movement, Piece::Walker.into()].map(|movement| answer(&board, movement));
+        let is_new = |at: usize| answers[at] > 0 && known.iter().all(|it| it[at] != answers[at]);
+        if is_new(0) && is_new(1) {
+            known.push(answers);
             boards.push(board);
+        }
+        if boards.len() == PROBES {
+            break;
         }
     }
     boards

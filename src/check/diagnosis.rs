@@ -12,22 +12,32 @@ use crate::{Board, Movement};
 const FEWEST_WRONG: usize = 3;
 /// So many failures, none on a square, are no chance when half of the boards are square.
 const FEWEST_OBLONG_FAILURES: usize = 10;
+/// An answer has three words at most, and some white space around them.
+const MOST_WORDS_TRIED: usize = 8;
 /// A model is given up when one board refutes so many orders of its directions in a row.
 const PATIENCE: usize = 2000;
 
-/// What a program printed for an input, as moves.
+/// What a program printed for an input.
 pub(super) struct Reply {
     input: Input,
+    printed: String,
+    /// The same as moves.
     output: String,
 }
 
 impl Reply {
     pub fn new(input: Input, output: &str) -> Self {
-        Self { output: input.as_moves(output), input }
+        Self { output: input.as_moves(output), printed: output.into(), input }
     }
 
     fn is_right(&self) -> bool {
         self.output.split_whitespace().eq(self.input.moves().lines())
+    }
+
+    /// Whether one of its last words begins a right output.
+    fn ends_rightly(&self) -> bool {
+        let mut gaps = self.printed.rmatch_indices([' ', '\n', ':', '=']).take(MOST_WORDS_TRIED);
+        gaps.any(|(at, _)| self.input.accepts(&self.printed[at + 1..]))
     }
 
     fn answers(&self) -> impl Iterator<Item = Answer<'_>> {
@@ -87,7 +97,11 @@ impl Diagnosis {
 /// The mistake behind the failure on `case`, judged by the replies to the exam.
 pub(super) fn diagnose(case: &Reply, exam: &[Reply], movement: Movement) -> Option<Diagnosis> {
     // Right answers before a crash say nothing of its cause.
-    let shown = case.answers().find(Answer::is_wrong)?;
+    let shown = case.answers().find(Answer::is_wrong).or_else(|| {
+        // On a tiny board, a mistake may spoil the path and leave the count right.
+        case.input.fault_of_path(&case.printed)?;
+        exam.iter().flat_map(Reply::answers).find(Answer::is_wrong)
+    })?;
     let mistake = misprint(case, exam).or_else(|| match case.input.boards.len() {
         1 => fitting_model(shown, exam, movement)
             .or_else(|| swaps_sides(shown, exam).then_some(Mistake::SwappedSides)),
@@ -105,6 +119,9 @@ pub(super) fn misprint(case: &Reply, exam: &[Reply]) -> Option<Mistake> {
             Mistake::RunTogether => reply.output.trim() == expected.replace('\n', ""),
             Mistake::FirstBoardOnly => words.eq(expected.lines().take(1)),
             Mistake::NoRoute => words.eq(expected.lines().filter(|&line| line != "-1")),
+            _ if matches!(reply.input.format, Format::Cses | Format::Digits) => {
+                reply.ends_rightly()
+            }
             _ => {
                 let lines = || reply.output.lines().filter(|line| !line.trim().is_empty());
                 let last_words = lines().filter_map(|line| line.split([' ', ':', '=']).next_back());

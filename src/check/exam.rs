@@ -23,7 +23,8 @@ pub(super) fn first_board() -> Board {
 pub(super) fn exam(seed: u32, movement: Movement) -> Vec<Board> {
     let mut maker = BoardMaker::new(seed, 0, movement);
     let mut models = Model::all(movement);
-    models.retain(Model::needs_traps);
+    // A glaring mistake needs no trap.
+    models.retain(|model| !model.is_glaring());
     models.dedup_by_key(|model| model.mistake);
     let mut traps = Vec::new();
     for round in 0..TRAPS_EACH {

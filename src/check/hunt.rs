@@ -167,8 +167,11 @@ impl Hunt<'_> {
         if failure.fault == Fault::TooSlow {
             failure = self.narrow_down_delay(failure)?;
         }
-        if failure.fault == Fault::TooSlow {
-            failure.diagnosis = self.diagnose_delay(&failure)?;
+        let excess =
+            if failure.outcome.ending.is_excess() { self.diagnose_excess(&failure)? } else { None };
+        // Each run that fails so takes long.
+        if failure.fault == Fault::TooSlow || excess.is_some() {
+            failure.diagnosis = excess;
             return Ok(failure);
         }
         self.activity = "shrinking the failure";
@@ -281,16 +284,20 @@ impl Hunt<'_> {
         Ok(diagnose(&case, &replies, movement))
     }
 
-    /// A search that marks too late is slow only where shortest routes abound. One that tries every
-    /// route is slow on a much smaller board already.
-    fn diagnose_delay(&mut self, failure: &Failure) -> Result<Option<Diagnosis>, Error> {
+    /// A search that marks too late runs out of time or memory, but only where shortest routes abound.
+    fn diagnose_excess(&mut self, failure: &Failure) -> Result<Option<Diagnosis>, Error> {
         let Settings { seed, format, movement, .. } = self.settings;
         let is_suspect =
             |board: &&Board| board.cells().len() < MANY_CELLS && late::explodes(board, movement);
         let Some(board) = failure.input.boards.iter().find(is_suspect) else { return Ok(None) };
-        let hall = BoardMaker::new(seed, 0, movement).fitted(format, vec![late::small_hall()]);
-        let copes = self.tally.boards > 0 && !hall.is_empty() && self.test(&hall)?.is_none();
-        Ok(copes.then(|| late_marking(board, movement)))
+        let limit = Some(self.settings.time_limit_for(&[]).min(USUAL_TIME_LIMIT));
+        for (trial, should_fail) in late::trials() {
+            let trial = BoardMaker::new(seed, 0, movement).fitted(format, vec![trial]);
+            if trial.is_empty() || self.run(&trial, limit)?.1.ending.is_excess() != should_fail {
+                return Ok(None);
+            }
+        }
+        Ok(Some(late_marking(board, movement)))
     }
 
     fn tabulate(&mut self, failure: &Failure) -> Result<Option<Answers>, Error> {
@@ -330,7 +337,7 @@ impl Hunt<'_> {
                 None
             }
             Ending::Finished | Ending::Flooded => Some(Fault::Wrong),
-            Ending::Crashed(_) => Some(Fault::Crashed),
+            Ending::Crashed(_) | Ending::OutOfMemory(_) => Some(Fault::Crashed),
             Ending::TimedOut => Some(Fault::TooSlow),
         }
     }

@@ -37,16 +37,18 @@ impl Input {
 
     /// An output with each answer as a count of moves, or -1.
     pub fn as_moves(&self, output: &str) -> String {
-        let first = self.boards.first();
-        first.map_or_else(
-            || output.into(),
-            |board| self.format.as_moves(board, self.movement, output),
-        )
+        self.format.as_moves(output)
     }
 
     /// Like a judge, it takes any white space between the answers, and nothing else.
     pub fn accepts(&self, output: &str) -> bool {
         self.as_moves(output).split_whitespace().eq(self.moves().lines())
+            && self.fault_of_path(output).is_none()
+    }
+
+    /// What is wrong with the path, in a format that has one.
+    pub(super) fn fault_of_path(&self, output: &str) -> Option<&'static str> {
+        self.format.fault_of_path(self.boards.first()?, self.movement, output)
     }
 
     /// The boards to which `output` gives a wrong answer. A missing one does not count.
@@ -57,9 +59,10 @@ impl Input {
         wrong.map(|(index, _)| index).collect()
     }
 
-    /// The answer to its one board, if the output is one and no more.
+    /// The answer to its one board, if the output is one and no more. A right count needs its path.
     pub(super) fn only_answer(&self, output: &str) -> Option<i32> {
-        self.as_moves(output).trim().parse().ok()
+        let moves = self.as_moves(output).trim().parse().ok()?;
+        (self.answers != [moves] || self.accepts(output)).then_some(moves)
     }
 }
 

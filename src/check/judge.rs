@@ -150,8 +150,8 @@ impl Format {
         }
     }
 
-    /// An output as SPOJ would have it: the moves, or -1. What is no answer stays no answer.
-    pub(super) fn as_moves(self, board: &Board, movement: Movement, output: &str) -> String {
+    /// An output as SPOJ would have it: the moves or -1, and no path. What is no answer stays none.
+    pub(super) fn as_moves(self, output: &str) -> String {
         let words: Vec<_> = output.split_whitespace().collect();
         match (self, &words[..]) {
             (Self::Digits, [word]) => match word.parse::<i32>() {
@@ -161,12 +161,7 @@ impl Format {
                 _ => output.into(),
             },
             (Self::Cses, ["NO"]) => NO_ROUTE.to_string(),
-            (Self::Cses, ["YES", moves, path @ ..])
-                if moves.parse::<u32>().is_ok()
-                    && path_fault(board, movement, moves, path).is_none() =>
-            {
-                (*moves).into()
-            }
+            (Self::Cses, ["YES", moves, ..]) if moves.parse::<u32>().is_ok() => (*moves).into(),
             (Self::Cses, [_, ..]) => "?".into(),
             _ => output.into(),
         }
@@ -180,7 +175,9 @@ impl Format {
         output: &str,
     ) -> Option<&'static str> {
         match (self, &output.split_whitespace().collect::<Vec<_>>()[..]) {
-            (Self::Cses, ["YES", moves, path @ ..]) => path_fault(board, movement, moves, path),
+            (Self::Cses, ["YES", moves, path @ ..]) if moves.parse::<u32>().is_ok() => {
+                path_fault(board, movement, moves, path)
+            }
             _ => None,
         }
     }

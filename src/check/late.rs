@@ -34,14 +34,24 @@ pub(super) fn explodes(board: &Board, movement: Movement) -> bool {
     entries(board, movement) >= MANY_ENTRIES
 }
 
-/// It has a few thousand shortest routes, and hundreds of millions of others.
-pub(super) fn small_hall() -> Board {
-    Grid::new(7, 7, |_, _| false).board(Cell::new(0, 0), Some(Cell::new(6, 6)))
+/// Boards that tell this mistake from others, each with whether it is too much for such a search.
+pub(super) fn trials() -> [(Board, bool); 3] {
+    let square = |side: usize, is_wall: fn(usize, usize) -> bool| {
+        Grid::new(side, side, is_wall).board(Cell::new(0, 0), Some(Cell::new(side - 1, side - 1)))
+    };
+    [
+        // A search of every route fails here already.
+        (square(7, |_, _| false), false),
+        // One corridor, so one route.
+        (square(21, |row, col| row % 2 == 1 && col != [20, 0][row / 2 % 2]), false),
+        // A search that is merely wasteful still copes with this.
+        (square(21, |_, _| false), true),
+    ]
 }
 
 pub(super) fn late_marking(board: &Board, movement: Movement) -> Diagnosis {
     let mistake = Mistake::MarksLate;
-    let evidence = "It is quick on a small open board, and slow where there are many shortest routes, which fits this.";
+    let evidence = "It copes with a long corridor, but not with an open board of the same size, which fits this.";
     Diagnosis {
         mistake,
         text: format!("{} {evidence}", mistake.advice()),

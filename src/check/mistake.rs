@@ -127,7 +127,7 @@ impl Mistake {
                 return format!("It never enters the {end} {lines}. Check the test of the bounds.");
             }
             Self::OffByOne => {
-                "Its count is off by one. The start is 0 moves away, and each slide adds 1."
+                "Its count is off by one. The start is 0 moves away, and each move adds 1."
             }
             Self::NoRoute => "It does not print -1 when there is no route.",
             Self::SwappedSides => {

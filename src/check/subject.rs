@@ -17,9 +17,18 @@ pub enum Ending {
     Finished,
     /// How, such as "exited with status 1".
     Crashed(String),
+    /// It was stopped for using more than so many MB.
+    OutOfMemory(u32),
     TimedOut,
     /// It was stopped for printing far too much.
     Flooded,
+}
+
+impl Ending {
+    /// Whether it ran out of time or memory.
+    pub(super) fn is_excess(&self) -> bool {
+        matches!(self, Self::TimedOut | Self::OutOfMemory(_))
+    }
 }
 
 #[derive(Clone)]

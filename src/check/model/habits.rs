@@ -24,13 +24,23 @@ pub(super) enum Stop {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Wrapping {
+    /// Whether rows go untested, and whether columns do.
+    axes: [bool; 2],
+    /// It keeps a set of places, in which -1 is not the last row, and ends at the finish.
+    has_set: bool,
+    /// It knows the finish by its indices, and not by its letter.
+    by_place: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Habit {
     /// A cell is marked when it is pushed, or else when it is popped, as plain recursion does.
     Stack { marks_on_push: bool },
     /// Recursion keeps the best arrival at the finish, but unmarks nothing on its way back.
     Recursion,
-    /// Nothing tests for a negative row or column. `by_place` knows the finish by its indices.
-    Wraps { rows: bool, cols: bool, by_place: bool },
+    /// Nothing tests for a negative row or column.
+    Wraps(Wrapping),
     /// The rows of its table are one list.
     OneRow(Stop),
     /// One counter goes up for each cell that is taken, or else for each that is queued.
@@ -43,8 +53,11 @@ impl Habit {
     pub fn all() -> Vec<Self> {
         let mut all = vec![Self::Recursion];
         all.extend([true, false].map(|marks_on_push| Self::Stack { marks_on_push }));
-        for (rows, cols) in [(true, true), (true, false), (false, true)] {
-            all.extend([false, true].map(|by_place| Self::Wraps { rows, cols, by_place }));
+        for axes in [[true, true], [true, false], [false, true]] {
+            for (has_set, by_place) in [(false, false), (false, true), (true, false), (true, true)]
+            {
+                all.push(Self::Wraps(Wrapping { axes, has_set, by_place }));
+            }
         }
         all.extend([Stop::Taken, Stop::Looked, Stop::Never].map(Self::OneRow));
         for stop in [Stop::Taken, Stop::Looked] {
@@ -58,7 +71,7 @@ impl Habit {
         match self {
             Self::Stack { .. } => Mistake::StackForQueue,
             Self::Recursion => Mistake::NeverUnmarks,
-            Self::Wraps { .. } => Mistake::NegativeIndex,
+            Self::Wraps(_) => Mistake::NegativeIndex,
             Self::OneRow(_) => Mistake::SharedRows,
             Self::Counter { .. } => Mistake::OneCounter,
             Self::MarksLate => Mistake::MarksLate,
@@ -79,7 +92,7 @@ impl Search<'_> {
             Habit::Recursion => {
                 (0..self.board.cells().len()).map(|finish| self.by_recursion(finish)).collect()
             }
-            Habit::Wraps { rows, cols, by_place } => self.wrapping([rows, cols], by_place),
+            Habit::Wraps(wrapping) => self.wrapping(wrapping),
             Habit::OneRow(stop) => self.with_one_row(stop),
             Habit::Counter { of_taken, stop } => self.counting(of_taken, stop),
             Habit::MarksLate => self.marking_late(),
@@ -138,34 +151,41 @@ impl Search<'_> {
     }
 
     /// As in Python, index -1 is the last row, and an index below the first is an error.
-    fn wrapping(&self, wraps: [bool; 2], by_place: bool) -> Vec<i32> {
+    fn wrapping(&self, Wrapping { axes, has_set, by_place }: Wrapping) -> Vec<i32> {
         let sides = [self.board.rows(), self.board.cols()].map(|side| side as i32);
-        let (mut table, mut visited) = (self.blank(), vec![false; self.board.cells().len()]);
-        (table[self.first()], visited[self.first()]) = (0, true);
-        let mut queue = VecDeque::from([([self.start.row as i32, self.start.col as i32], 0)]);
+        let cell_of = |[row, col]: [i32; 2]| {
+            Cell::new(row.rem_euclid(sides[0]) as usize, col.rem_euclid(sides[1]) as usize)
+        };
+        let signs = |[row, col]: [i32; 2]| usize::from(row < 0) + 2 * usize::from(col < 0);
+        let mark =
+            |place| 4 * self.board.index(cell_of(place)) + if has_set { signs(place) } else { 0 };
+        let (mut table, mut visited) = (self.blank(), vec![false; 4 * self.board.cells().len()]);
+        let start = [self.start.row as i32, self.start.col as i32];
+        visited[mark(start)] = true;
+        let mut queue = VecDeque::from([(start, 0)]);
         while let Some((from, moves)) = queue.pop_front() {
+            let known = &mut table[self.board.index(cell_of(from))];
+            if *known == NO_ROUTE && (!by_place || signs(from) == 0) {
+                *known = moves;
+            }
             for &((down, right), reach) in self.rays {
                 let mut place = from;
                 for _ in 0..reach {
                     place = [place[0] + down, place[1] + right];
                     if (0..2)
-                        .any(|axis| place[axis] >= sides[axis] || place[axis] < 0 && !wraps[axis])
+                        .any(|axis| place[axis] >= sides[axis] || place[axis] < 0 && !axes[axis])
                     {
                         break;
                     }
-                    // A program that goes on past the finish may crash after it has the answer.
                     if (0..2).any(|axis| place[axis] < -sides[axis]) {
-                        return vec![UNFORESEEN; table.len()];
+                        let foreseen =
+                            |moves| if has_set && moves != NO_ROUTE { moves } else { UNFORESEEN };
+                        return table.into_iter().map(foreseen).collect();
                     }
-                    let [row, col] =
-                        [0, 1].map(|axis| place[axis].rem_euclid(sides[axis]) as usize);
-                    let at = self.board.index(Cell::new(row, col));
-                    if is_wall(self.board, Cell::new(row, col)) {
+                    if is_wall(self.board, cell_of(place)) {
                         break;
                     }
-                    if !std::mem::replace(&mut visited[at], true) {
-                        let is_known = !by_place || place[0] >= 0 && place[1] >= 0;
-                        table[at] = if is_known { moves + 1 } else { NO_ROUTE };
+                    if !std::mem::replace(&mut visited[mark(place)], true) {
                         queue.push_back((place, moves + 1));
                     }
                 }

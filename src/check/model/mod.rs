@@ -80,9 +80,9 @@ impl Model {
         })
     }
 
-    /// Whether its mistake shows only on some boards, which the exam must then bring.
-    pub fn needs_traps(&self) -> bool {
-        !matches!(self.search, Search::Habit(_)) && !matches!(self.mistake, Mistake::OtherPiece(_))
+    /// Whether its mistake shows on most boards.
+    pub fn is_glaring(&self) -> bool {
+        matches!(self.search, Search::Habit(_)) || matches!(self.mistake, Mistake::OtherPiece(_))
     }
 
     /// Whether it searches from the true start, and prints what it finds.

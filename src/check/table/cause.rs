@@ -35,8 +35,8 @@ fn causes(
     fits: impl Fn(&[i32]) -> bool,
 ) -> Vec<Mistake> {
     let searches = MOST_WORK / (board.cells().len() * 2 * (board.rows() + board.cols()));
-    // One board is too little to tell the beginners' habits from each other, or from chance.
-    let is_tried = |model: &&Model| model.reads_the_ends() && model.needs_traps();
+    // One board is too little to tell glaring mistakes from each other, or from chance.
+    let is_tried = |model: &&Model| model.reads_the_ends() && !model.is_glaring();
     let mut found: Vec<Mistake> = Vec::new();
     for model in Model::all(movement).iter().filter(is_tried) {
         // The searches that mind the order of directions lose the same routes.

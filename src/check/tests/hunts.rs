@@ -1,7 +1,7 @@
 //! Whole checks of a walker's program in each format, which runs here and reads the input's text.
 
 use crate::Error;
-use crate::check::detect::detect;
+use crate::check::detect::{Detected, detect};
 use crate::check::hunt::{Failure, Fault, Findings, Settings, hunt};
 use crate::check::judge::Format::{self, *};
 use crate::check::subject::{Ending, Outcome, Subject, Tally};
@@ -122,7 +122,8 @@ impl Program {
         let count =
             if self.format == Spoj { words.next().and_then(|it| it.parse().ok()) } else { Some(1) };
         let answer = |_| Ok(self.solve(&self.read(&mut words).ok_or_else(crash)?)? + "\n");
-        (0..count.ok_or_else(crash)?).map(answer).collect()
+        let prompt = (self.bug == "prompt").then(|| Ok("Size of the maze: ".into()));
+        prompt.into_iter().chain((0..count.ok_or_else(crash)?).map(answer)).collect()
     }
 }
 
@@ -159,8 +160,17 @@ fn the_format_is_found_whether_or_not_the_program_is_right() {
         for bug in ["", "stack", "counter", "one-list", "negative"] {
             let walker = |_| Movement::from(Piece::Walker);
             let found = detect(&mut Program { format, bug }, &walker, Duration::from_secs(1));
-            assert_eq!(found, Ok(Some(format)), "{bug}");
+            assert_eq!(found.unwrap().format, format, "{bug}");
         }
+    }
+}
+
+#[test]
+fn a_walker_s_format_is_found_though_that_has_a_queen() {
+    for format in [Spoj, Single] {
+        let found =
+            detect(&mut Program { format, bug: "" }, &|it| it.piece().into(), Duration::MAX);
+        assert_eq!(found, Ok(Detected { format, is_sure: true }));
     }
 }
 
@@ -177,10 +187,11 @@ fn a_right_program_gets_only_boards_that_its_judge_can_give() {
 fn the_beginners_classics_are_named() {
     for (bug, name, formats) in [
         ("stack", "stack-for-queue", &[Spoj, Single, Cses, Digits, Atcoder][..]),
-        ("negative", "negative-index", &[Single, Digits]),
+        ("negative", "negative-index", &[Single, Cses, Digits]),
         ("one-list", "shared-rows", &[Spoj, Single, Cses, Atcoder]),
-        ("counter", "one-counter", &[Spoj, Single, Digits, Atcoder]),
+        ("counter", "one-counter", &[Spoj, Single, Cses, Digits, Atcoder]),
         ("late", "marks-too-late", &[Single, Digits]),
+        ("prompt", "output-format", &[Single, Cses, Digits]),
         ("moves", "off-by-one", &[Digits]),
     ] {
         for &format in formats {
@@ -217,6 +228,7 @@ fn one_sentence_names_the_move_that_is_lacking_or_invented() {
     for (format, bug, words) in [
         (Single, "column 3", "it lacks the move from [1, 3] to [0, 3]."),
         (Single, "negative", "over the edge of the board."),
+        (Single, "counter", "for the one move from"),
         (Cses, "backwards", "whose path is backwards"),
         (Atcoder, "stack", "it lacks the move from"),
     ] {

@@ -55,8 +55,12 @@ fn each_model_is_told_from_the_others_and_has_a_lesson_that_opens() {
         for model in Model::all(movement) {
             let printed = output(1, movement, |board| model.answer(board).unwrap_or(0));
             let marks = mark(&printed, 1, movement).unwrap();
-            // Some flaws do this piece no harm.
-            if !marks.is_right {
+            // Some flaws do this piece no harm, and some make it crash on most boards.
+            let boards = test_input(1, movement).boards;
+            let errs = |board: &&Board| {
+                model.answer(board).is_some_and(|it| it != answer(board, movement))
+            };
+            if boards[..240].iter().filter(errs).count() >= 3 {
                 let found = mistake(&marks).unwrap_or_else(|| panic!("{:?}", model.mistake));
                 // These two lose the same routes, and the advice for one names the other.
                 let is_twin =

@@ -92,7 +92,7 @@ fn examine(
         None => {
             let limit = under(Format::Spoj).time_limit_for(&[]);
             let found = detect(program, &|format| under(format).movement, limit)?;
-            found.map_or((Format::Spoj, Choice::Assumed), |format| (format, Choice::Found))
+            (found.format, if found.is_sure { Choice::Found } else { Choice::Guessed })
         }
     };
     Ok((under(format), choice, hunt(program, under(format))?))

@@ -130,8 +130,7 @@ impl Running {
                 return Ok(Ending::Flooded);
             }
             if memory.exceeds(limits.megabytes) {
-                let cause = format!("more than {} MB of memory in use", limits.megabytes);
-                return Ok(Ending::Crashed(cause));
+                return Ok(Ending::OutOfMemory(limits.megabytes));
             }
             if started.elapsed() > limits.time || is_interrupted() {
                 return Ok(Ending::TimedOut);

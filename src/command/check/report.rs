@@ -30,8 +30,8 @@ const WIDEST_LINE: usize = 120;
 pub(super) enum Choice {
     Given,
     Found,
-    /// The program ended well in none.
-    Assumed,
+    /// Its answers told too little.
+    Guessed,
 }
 
 pub(super) struct Report<'a> {
@@ -61,7 +61,9 @@ impl Report<'_> {
             Fault::Crashed => "crashed",
             Fault::TooSlow => "too-slow",
         });
-        let message: Vec<_> = [self.headline()].into_iter().chain(self.remarks()).collect();
+        let doubt = self.rules().filter(|_| matches!(self.choice, Choice::Guessed));
+        let message: Vec<_> =
+            [self.headline()].into_iter().chain(self.remarks()).chain(doubt).collect();
         let got = |failure: &Failure| excerpt(&failure.outcome.output, LONGEST_EXCERPT);
         let answers = self.answers();
         object(&[
@@ -96,8 +98,8 @@ impl Report<'_> {
             Choice::Found => {
                 format!("It was checked in {rules}. To choose, give --format or --piece.")
             }
-            Choice::Assumed => format!(
-                "It answered in none of the formats of check --help, so it was checked in {rules}."
+            Choice::Guessed => format!(
+                "Its format is not clear, so it was checked in {rules}. If it reads another, give --format."
             ),
         })
     }
@@ -152,6 +154,9 @@ impl Report<'_> {
                 MOST_OUTPUT >> 20
             ),
             Ending::Crashed(cause) => format!("Crashed, with {cause}."),
+            Ending::OutOfMemory(limit) => {
+                format!("Crashed, with more than {limit} MB of memory in use.")
+            }
             Ending::TimedOut => format!(
                 "Too slow: the program was stopped at the time limit of {} ms.",
                 self.settings.time_limit_for(&failure.input.boards).as_millis()
