@@ -4,8 +4,8 @@
 
 use super::excerpt::excerpt;
 use super::grid::{Grid, ends, is_wall, neighbour};
-use super::input::{Input, NO_ROUTE, answer};
-use super::judge::Format;
+use super::input::{Input, answer};
+use super::judge::{Format, NO_ROUTE};
 use super::subject::{Ending, Outcome};
 use crate::route::landings;
 use crate::text::counted;

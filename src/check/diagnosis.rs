@@ -1,7 +1,7 @@
 //! Names a program's mistake, but only one that accounts for every answer that it gave.
 
-use super::input::{Input, NO_ROUTE, complexity};
-use super::judge::Format;
+use super::input::{Input, complexity};
+use super::judge::{Format, NO_ROUTE};
 use super::mistake::{Mistake, shortcut_board};
 use super::model::Model;
 use crate::document::Document;

@@ -1,9 +1,7 @@
 //! What one run of a program is given, and what it must print.
 
-use super::judge::Format;
+use super::judge::{Format, NO_ROUTE};
 use crate::{Board, Movement, bfs};
-
-pub(super) const NO_ROUTE: i32 = -1;
 
 #[derive(Clone)]
 pub struct Input {

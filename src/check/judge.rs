@@ -1,13 +1,14 @@
 //! The judges' formats: what each promises of its boards, and how it writes them and their answers.
 
 use super::grid::{Grid, ends, is_wall, neighbour};
-use super::input::NO_ROUTE;
 use crate::format::format_spoj;
 use crate::random::Random;
 use crate::word::words;
 use crate::{Board, Cell, Movement, Piece, bfs, distances};
 use std::ops::RangeInclusive;
 use std::time::Duration;
+
+pub(super) const NO_ROUTE: i32 = -1;
 
 /// These three are SPOJ's.
 pub(super) const MOST_BOARDS: usize = 30;

@@ -3,7 +3,7 @@
 //! Each gives a table: what the program would answer with the finish on each cell.
 
 use crate::check::grid::{Step, is_wall, neighbour};
-use crate::check::input::NO_ROUTE;
+use crate::check::judge::NO_ROUTE;
 use crate::check::mistake::Mistake;
 use crate::{Board, Cell};
 use std::collections::VecDeque;

@@ -1,7 +1,7 @@
 //! Searches that walk one cell at a time and pay for each turn, but remember too little.
 
 use crate::check::grid::{Step, is_wall, neighbour};
-use crate::check::input::NO_ROUTE;
+use crate::check::judge::NO_ROUTE;
 use crate::check::mistake::Mistake;
 use crate::{Board, Cell};
 use std::collections::VecDeque;

@@ -5,7 +5,7 @@ mod headings;
 mod rays;
 
 use super::grid::{Step, ends};
-use super::input::NO_ROUTE;
+use super::judge::NO_ROUTE;
 use super::mistake::Mistake;
 use crate::{Board, Cell, Movement, Piece};
 use habits::{Habit, UNFORESEEN};

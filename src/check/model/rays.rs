@@ -1,7 +1,7 @@
 //! Breadth-first search by rays, with one flaw.
 
 use crate::check::grid::{Step, is_wall, neighbour, walls_beside};
-use crate::check::input::NO_ROUTE;
+use crate::check::judge::NO_ROUTE;
 use crate::{Board, Cell};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
