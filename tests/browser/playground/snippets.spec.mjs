@@ -174,3 +174,10 @@ test("the script is downloaded, and from disk no link leaves the page", async ({
   await expect(page.getByLabel("Snippet")).toHaveValue(/^<iframe src="embed.html#v1/);
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/^#v1\./);
 });
+
+test("the element keeps every line of an author's own listing", async ({ page, playground }) => {
+  await playground(`code: dequeue | first()\ncode: new | second()\n${ROOK}`);
+  await openEmbed(page);
+  await chooseForm(page, "element");
+  await expect(page.getByLabel("Snippet")).toHaveValue(/^<.*first\(\).*second\(\)/s);
+});

@@ -29,7 +29,7 @@ const inert = (markup: string): string => markup.replace(/[`\\[{]/g, entity);
 export function elementOf({ figureText }: Wasm, document: Document): string {
   const text = figureText(document).trimEnd();
   // Repeated keys cannot be attributes. Markdown leaves the lines of a div alone.
-  if (document.annotations.length || document.stops.length) {
+  if (document.annotations.length || document.stops.length || document.options.code?.length) {
     const content = inert(text.replace(/[&<>]/g, entity));
     return `<div><queens-palace><pre>\n${content}\n</pre></queens-palace></div>`;
   }
