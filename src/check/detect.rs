@@ -80,8 +80,9 @@ pub fn detect(
         {
             return Ok(Detected { format, is_sure: true });
         }
-        if Fit::of(&runs) > best.0 {
-            best = (Fit::of(&runs), format);
+        let fit = Fit::of(&runs);
+        if fit > best.0 {
+            best = (fit, format);
         }
     }
     Ok(Detected { format: best.1, is_sure: best.0.is_telling() })

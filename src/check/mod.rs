@@ -1,9 +1,10 @@
 //! Judging a student's own work. `docs/checking.md` explains the method.
 //!
-//! A `judge`'s format is given, or `detect`ed. A `hunt` feeds the `subject` the `plan`'s `boards` until one fails, and has it `shrink`. The answers
-//! to the `exam` are then held against each `model` of a `mistake`, which gives the `diagnosis`.
-//! Its `answers` on the last board explain any bug. A program that is right has its `speed` compared, for what the `judge` would say.
-//! A `table` of distances or a `placement` of guards is read from the program's `printout`.
+//! A `judge`'s format is given, or `detect`ed. A `hunt` feeds the `subject` the `plan`'s `boards`
+//! until one fails, and has it `shrink`. The answers to the `exam` are then held against each
+//! `model` of a `mistake`, which gives the `diagnosis`. Its `answers` on the last board explain any
+//! bug. A program that is right has its `speed` compared, for what the `judge` would say. A `table`
+//! of distances or a `placement` of guards is read from the program's `printout`.
 
 pub mod answers;
 mod boards;
