@@ -24,6 +24,10 @@ impl Cell {
         Self { row, col }
     }
 
+    pub(crate) fn manhattan(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
     /// The neighbour that is nearest to `target`.
     pub(crate) fn towards(self, target: Self) -> Self {
         let step = |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);

@@ -122,7 +122,7 @@ impl Table<'_> {
     fn lacking(&self, cell: Cell, given: i32, right: i32) -> Option<String> {
         let near = landings(self.board, self.movement, cell);
         let nearer = near.iter().filter(|&&from| self.has(from, right - 1));
-        let from = nearer.min_by_key(|&&from| gap(from, cell))?;
+        let from = nearer.min_by_key(|&&from| from.manhattan(cell))?;
         // With no other way in, it has made that move, and has miscounted.
         let has_other_way =
             given == NO_ROUTE || near.iter().any(|&other| self.has(other, given - 1));
@@ -144,7 +144,7 @@ impl Table<'_> {
                 .or_else(|| self.wraps(from, cell).then(|| ", over the edge of the board".into()))
         };
         let from =
-            origins.iter().copied().min_by_key(|&from| (how(from).is_none(), gap(from, cell)));
+            origins.iter().copied().min_by_key(|&from| (how(from).is_none(), from.manhattan(cell)));
         let bare =
             Grid::new(board.rows(), board.cols(), |_, _| false).board(ends(board).0, Some(cell));
         if from.and_then(how).is_none() && answer(&bare, self.movement) == moves {
@@ -175,8 +175,4 @@ impl Table<'_> {
             ) == to
         })
     }
-}
-
-fn gap(from: Cell, to: Cell) -> usize {
-    from.row.abs_diff(to.row) + from.col.abs_diff(to.col)
 }

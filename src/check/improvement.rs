@@ -63,8 +63,7 @@ impl Improvement {
             cells.iter().copied().filter(|&cell| rooms.at(cell) == room).collect()
         });
         let from = *own.difference(&theirs).next()?;
-        let distance = |to: &Cell| to.row.abs_diff(from.row) + to.col.abs_diff(from.col);
-        let to = theirs.difference(&own).copied().min_by_key(distance)?;
+        let to = theirs.difference(&own).copied().min_by_key(|to| to.manhattan(from))?;
         Some(Self { shift: Some((from, to)), addition: None })
     }
 

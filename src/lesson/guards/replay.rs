@@ -141,8 +141,8 @@ impl Replay {
         let skipped = row_if(Action::Skipped).into_iter().map(|cell| self.on_board(cell)).collect();
         let covered = row_if(Action::Stuck).into_iter().filter_map(|cell| {
             let seers = guards.iter().filter(|&&guard| self.floor.sees(guard, cell));
-            let gap = |guard: &&Cell| guard.row.abs_diff(cell.row) + guard.col.abs_diff(cell.col);
-            Some((self.on_board(cell), self.on_board(*seers.min_by_key(gap)?)))
+            let nearest = seers.min_by_key(|guard| guard.manhattan(cell))?;
+            Some((self.on_board(cell), self.on_board(*nearest)))
         });
         let covered = covered.collect();
         let mut is_taken = vec![false; self.floor.rows];
