@@ -3,6 +3,17 @@ declare module "*.css" {
   export default text;
 }
 
+/** From the build: the text of each file of `www/python/harness`, by its name. */
+declare module "python:harness" {
+  const files: Record<string, string>;
+  export default files;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default create;
+}
+
 declare module "gifenc" {
   type Colours = number[][];
   interface FrameOptions {

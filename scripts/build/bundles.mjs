@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
 import { Failure, root } from "../shell.mjs";
+import { bundlePython } from "./python.mjs";
 import { isDraft } from "./wasm.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -112,7 +113,12 @@ export async function bundlePages() {
     entryPoints: ["www/playground/index.ts"],
     outfile: "dist/playground.js",
     plugins: [cssAsText, playgroundWasm],
-    define: { PART_FILES: JSON.stringify(await bundleParts()) },
+    define: {
+      PART_FILES: JSON.stringify({
+        ...(await bundleParts()),
+        editor: await bundlePython(common, cssAsText),
+      }),
+    },
     banner: { js: `/*! ${NOTICE}. */` },
   });
   const entryPoints = [

@@ -1,10 +1,11 @@
 // What draws figures without a browser: render.js, the plugins and the command.
 
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.mjs";
 import { cssAsText, playgroundWasm } from "./bundles.mjs";
+import { licensesOf } from "./licenses.mjs";
 
 const COMMAND = "queens-palace-render";
 
@@ -33,19 +34,6 @@ const sharedRender = {
   },
 };
 
-/** @param {string[]} inputs the paths of bundled files */
-function writeLicenses(inputs) {
-  const folders = new Set(
-    inputs.flatMap((path) => path.match(/.*node_modules\/(?:@.*?\/)?[^/]+/) ?? []),
-  );
-  const texts = [...folders].sort().map((folder) => {
-    const file = readdirSync(join(root, folder)).find((name) => /^licen[cs]e/i.test(name)) ?? "";
-    const name = folder.replace(/.*node_modules\//, "");
-    return `${name}\n\n${readFileSync(join(root, folder, file), "utf8").trim()}\n`;
-  });
-  writeFileSync(join(root, "dist/licenses.txt"), [...new Set(texts)].join(`\n${"-".repeat(80)}\n`));
-}
-
 export async function bundleRender() {
   const results = [
     await build({
@@ -64,5 +52,6 @@ export async function bundleRender() {
     }),
   ];
   chmodSync(join(root, `dist/${COMMAND}.js`), 0o755);
-  writeLicenses(results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+  writeFileSync(join(root, "dist/licenses.txt"), licensesOf(inputs));
 }

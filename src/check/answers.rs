@@ -17,7 +17,9 @@ pub(super) const MOST_CELLS: usize = 600;
 /// Runs the program on a board, or gives `None` to give up.
 type Run<'a> = &'a mut dyn FnMut(Board) -> Option<(Input, Outcome)>;
 
-pub struct Answers {
+#[derive(serde::Serialize)]
+#[cfg_attr(page_exports, derive(tsify::Tsify))]
+pub struct AnswerTables {
     /// Row-major, with -1 for no route. `None` is a wall, an unusable answer, or a cell on which the
     /// judge would not put the finish.
     pub given: Vec<Option<i32>>,
@@ -27,12 +29,8 @@ pub struct Answers {
     pub explanation: String,
 }
 
-impl Answers {
-    /// `None` also where the judge does not move the finish.
+impl AnswerTables {
     pub(super) fn of(board: &Board, format: Format, movement: Movement, run: Run) -> Option<Self> {
-        if format == Format::Digits {
-            return None;
-        }
         let (start, grid, truth) = (ends(board).0, Grid::of(board), distances(board, movement));
         let (mut given, mut right) = (vec![None; truth.len()], vec![None; truth.len()]);
         (given[board.index(start)], right[board.index(start)]) = (Some(0), Some(0));
@@ -42,8 +40,17 @@ impl Answers {
             if finish == start || is_wall(board, finish) {
                 continue;
             }
-            let moved = grid.board(start, Some(finish));
-            if format.can_give(&moved, movement) {
+            // Where the finish is always the last cell, the board is cut off there.
+            let cut = || {
+                Grid::new(finish.row + 1, finish.col + 1, |row, col| {
+                    is_wall(board, Cell::new(row, col))
+                })
+            };
+            let moved = match format.has_corner_ends() {
+                true => cut().board(start, Some(finish)),
+                false => grid.board(start, Some(finish)),
+            };
+            if format.can_give(&moved, movement) && answer(&moved, movement) == moves {
                 let (input, outcome) = run(moved)?;
                 let has_ended = outcome.ending == Ending::Finished;
                 given[index] = input.only_answer(&outcome.output).filter(|_| has_ended);
@@ -59,7 +66,12 @@ impl Answers {
         let (cell, input, outcome) = wrong.iter().min_by_key(|(cell, ..)| level(*cell))?;
         let explanation = match given[board.index(*cell)] {
             Some(moves) if moves > 0 || moves == NO_ROUTE => {
-                Table { board, movement, given: &given }.explain(
+                // A cell that was not asked for is taken to be right.
+                let is_unasked = |at: usize| right[at].is_none() && truth[at] != NO_ROUTE;
+                let whole: Vec<_> = (0..truth.len())
+                    .map(|at| if is_unasked(at) { Some(truth[at]) } else { given[at] })
+                    .collect();
+                Table { board, movement, given: &whole }.explain(
                     *cell,
                     moves,
                     truth[board.index(*cell)],
@@ -78,6 +90,9 @@ fn unusable(input: &Input, outcome: &Outcome) -> String {
         (Ending::Crashed(cause), _) => format!("it crashes, with {cause}"),
         (Ending::TimedOut | Ending::Flooded | Ending::OutOfMemory(_), _) => {
             "it does not end".into()
+        }
+        (_, Some(fault)) if matches!(input.format, Format::Call { .. }) => {
+            format!("it returns a path that {fault}")
         }
         (_, Some(fault)) => format!("it prints \"{}\", whose path {fault}", shown(&outcome.output)),
         _ if outcome.output.trim().is_empty() => "it prints nothing".into(),

@@ -84,6 +84,9 @@ impl Diagnosis {
                 "Its count is off by one. This format counts cells, with both ends among them."
                     .into()
             }
+            (Mistake::NoRoute, Some(Format::Call { .. })) => {
+                "It returns a route when there is none.".into()
+            }
             (Mistake::NoRoute, Some(Format::Cses)) => {
                 "It does not print NO when there is no route.".into()
             }

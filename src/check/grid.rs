@@ -4,7 +4,7 @@ use crate::board::{FLOOR, WALL};
 use crate::{Board, Cell};
 
 /// Rows down and columns right.
-pub(super) type Step = (i32, i32);
+pub type Step = (i32, i32);
 
 /// A board in the making. Its ends become floor when it is built.
 #[derive(Clone)]
@@ -38,6 +38,16 @@ impl Grid {
             .and_then(|board| board.with_markers(Some(start), finish, Vec::new()))
             .expect("the ends are two cells of the grid")
     }
+}
+
+/// With a wall along its top and its left, and with `all_round` along its other sides too.
+pub(super) fn walled(board: &Board, all_round: bool) -> Board {
+    let (more, (start, finish)) = (1 + usize::from(all_round), ends(board));
+    let grid = Grid::new(board.rows() + more, board.cols() + more, |row, col| {
+        neighbour(board, Cell::new(row, col), (-1, -1)).is_none_or(|cell| is_wall(board, cell))
+    });
+    let inward = |Cell { row, col }| Cell::new(row + 1, col + 1);
+    grid.board(inward(start), Some(inward(finish)))
 }
 
 /// The start and the finish of a test board.

@@ -1,12 +1,14 @@
 //! Runs a program until it fails, then makes the failure small and looks for its cause.
 
-use super::answers::{Answers, MOST_CELLS};
+use super::answers::{AnswerTables, MOST_CELLS};
 use super::boards::BoardMaker;
 use super::diagnosis::{Diagnosis, Reply, diagnose};
 use super::exam::{exam, scattered};
 use super::input::{Input, complexity};
 use super::judge::Format;
 use super::late::{self, late_marking};
+use super::negative;
+pub use super::plan::Scope;
 use super::plan::{largest_input, plan};
 use super::shrink::shrink;
 use super::subject::{Ending, Outcome, Subject, Tally};
@@ -49,6 +51,7 @@ pub struct Settings {
     pub seed: u32,
     /// The user's own limit for one run, if they gave one.
     pub time_limit: Option<Duration>,
+    pub scope: Scope,
 }
 
 impl Settings {
@@ -74,7 +77,7 @@ pub struct Failure {
     pub is_nondeterministic: bool,
     pub diagnosis: Option<Diagnosis>,
     /// For a wrong answer on one board: its answers with the finish on each cell.
-    pub answers: Option<Answers>,
+    pub answers: Option<AnswerTables>,
 }
 
 pub struct Findings {
@@ -107,11 +110,16 @@ impl Findings {
     }
 }
 
+/// It begins with the `suspect`, such as the board of an earlier failure, if the judge can give that.
 /// It is an error only if the program cannot be run.
-pub fn hunt(subject: &mut dyn Subject, settings: Settings) -> Result<Findings, Error> {
+pub fn hunt(
+    subject: &mut dyn Subject,
+    settings: Settings,
+    suspect: Option<Board>,
+) -> Result<Findings, Error> {
     let (tally, activity, first_output, heeds_input) = Default::default();
     let mut hunt = Hunt { subject, settings, tally, activity, first_output, heeds_input };
-    let result = match hunt.first_failure()? {
+    let result = match hunt.first_failure(suspect)? {
         Some(failure) => Err(hunt.look_into(failure)?),
         None => hunt.time_largest_input()?,
     };
@@ -128,9 +136,15 @@ struct Hunt<'a> {
 }
 
 impl Hunt<'_> {
-    fn first_failure(&mut self) -> Result<Option<Failure>, Error> {
-        let Settings { seed, format, movement, .. } = self.settings;
-        for (number, stage) in (1..).zip(plan(seed, format, movement)) {
+    fn first_failure(&mut self, suspect: Option<Board>) -> Result<Option<Failure>, Error> {
+        let Settings { seed, format, movement, scope, .. } = self.settings;
+        if let Some(board) = suspect.filter(|board| format.can_give(board, movement)) {
+            self.activity = "the board on which it failed";
+            if let Some(failure) = self.test(&[board])? {
+                return Ok(Some(failure));
+            }
+        }
+        for (number, stage) in (1..).zip(plan(seed, format, movement, scope)) {
             self.activity = stage.name;
             let mut maker = BoardMaker::new(seed, number, movement);
             let started = Stopwatch::start();
@@ -149,9 +163,9 @@ impl Hunt<'_> {
 
     fn time_largest_input(&mut self) -> Result<Result<(Input, Outcome), Failure>, Error> {
         self.subject.all_right(&self.tally);
-        self.activity = "timing the judge's largest input";
-        let Settings { seed, format, movement, .. } = self.settings;
-        let largest = largest_input(seed, format, movement);
+        self.activity = "timing the largest input";
+        let Settings { seed, format, movement, scope, .. } = self.settings;
+        let largest = largest_input(seed, format, movement, scope);
         let boards = BoardMaker::new(seed, 0, movement).fitted(format, largest);
         if boards.is_empty() {
             return Err(Error::option("this piece has no route on the boards of this format"));
@@ -196,6 +210,9 @@ impl Hunt<'_> {
         }
         if !failure.is_nondeterministic && failure.outcome.ending != Ending::Flooded {
             failure.diagnosis = self.diagnose(&failure)?;
+            if failure.diagnosis.is_none() && failure.fault == Fault::Crashed {
+                failure.diagnosis = self.diagnose_crash(&failure)?;
+            }
             failure.answers = self.tabulate(&failure)?;
         }
         Ok(failure)
@@ -213,7 +230,10 @@ impl Hunt<'_> {
         if failure.input.boards.len() > 1 {
             let mut boards = failure.input.boards.clone();
             boards.sort_by_key(complexity);
-            while alone.is_none() && !boards.is_empty() && started.elapsed() < TIME_TO_LOOK_CLOSER {
+            while alone.is_none()
+                && !boards.is_empty()
+                && !self.is_past(started, TIME_TO_LOOK_CLOSER)
+            {
                 alone = self.test(&[boards.remove(0)])?;
             }
         }
@@ -239,7 +259,7 @@ impl Hunt<'_> {
         let boards = failure.input.boards.clone();
         let mut error = None;
         let (_, is_minimal) = shrink(boards, format, movement, &mut |boards| {
-            if started.elapsed() > allowance {
+            if self.is_past(started, allowance) {
                 return None;
             }
             let found =
@@ -251,7 +271,7 @@ impl Hunt<'_> {
     }
 
     fn diagnose(&mut self, failure: &Failure) -> Result<Option<Diagnosis>, Error> {
-        let Settings { seed, format, movement, time_limit } = self.settings;
+        let Settings { seed, format, movement, time_limit, .. } = self.settings;
         let case = &failure.input.boards;
         if case.len() > FEW_BOARDS {
             return Ok(None);
@@ -270,7 +290,7 @@ impl Hunt<'_> {
         for boards in runs {
             if is_single
                 && replies.len() >= exam.len() / 4
-                && started.elapsed() > TIME_FOR_SINGLE_BOARDS
+                && self.is_past(started, TIME_FOR_SINGLE_BOARDS)
             {
                 break;
             }
@@ -300,7 +320,23 @@ impl Hunt<'_> {
         Ok(Some(late_marking(board, movement)))
     }
 
-    fn tabulate(&mut self, failure: &Failure) -> Result<Option<Answers>, Error> {
+    /// A ray that goes on at negative indices runs off the far side, unless a wall ends it first.
+    fn diagnose_crash(&mut self, failure: &Failure) -> Result<Option<Diagnosis>, Error> {
+        let Settings { seed, format, movement, time_limit, .. } = self.settings;
+        let trials = negative::trials(seed, &failure.input.boards[0], movement);
+        if !trials.iter().all(|board| format.can_give(board, movement)) {
+            return Ok(None);
+        }
+        for boards in trials.chunks(format.most_boards()) {
+            let (input, outcome) = self.run(boards, time_limit)?;
+            if outcome.ending != Ending::Finished || !input.accepts(&outcome.output) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(negative::diagnosis(&failure.input.boards[0], movement)))
+    }
+
+    fn tabulate(&mut self, failure: &Failure) -> Result<Option<AnswerTables>, Error> {
         let Settings { format, movement, time_limit, .. } = self.settings;
         let board = match &failure.input.boards[..] {
             [board] if failure.fault == Fault::Wrong && board.cells().len() <= MOST_CELLS => board,
@@ -308,13 +344,17 @@ impl Hunt<'_> {
         };
         self.activity = "moving the finish to each cell";
         let (started, mut error) = (Stopwatch::start(), None);
-        let answers = Answers::of(board, format, movement, &mut |board| {
+        let answers = AnswerTables::of(board, format, movement, &mut |board| {
             if started.elapsed() > TIME_TO_TABULATE {
                 return None;
             }
             self.run(&[board], time_limit).map_err(|cause| error = Some(cause)).ok()
         });
         error.map_or(Ok(answers), Err)
+    }
+
+    fn is_past(&self, started: Stopwatch, allowance: Duration) -> bool {
+        started.elapsed() > self.settings.scope.allows(allowance)
     }
 
     fn test(&mut self, boards: &[Board]) -> Result<Option<Failure>, Error> {

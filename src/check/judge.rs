@@ -1,9 +1,10 @@
 //! The judges' formats: what each promises of its boards, and how it writes them and their answers.
 
-use super::grid::{Grid, ends, is_wall, neighbour};
+use super::grid::{Grid, ends, is_wall, neighbour, walled};
+use super::path;
 use crate::format::format_spoj;
 use crate::random::Random;
-use crate::word::words;
+use crate::word::Word;
 use crate::{Board, Cell, Movement, Piece, bfs, distances};
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -15,22 +16,31 @@ pub(super) const MOST_BOARDS: usize = 30;
 pub const TIME_LIMIT: Duration = Duration::from_millis(700);
 pub const MEMORY_LIMIT_MB: u32 = 1536;
 
-const LETTERS: [(char, (i32, i32)); 4] =
-    [('L', (0, -1)), ('R', (0, 1)), ('U', (-1, 0)), ('D', (1, 0))];
+/// How a program gets a board, and what it answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// SPOJ QUEEN.
+    Spoj,
+    /// One of its boards, with no count.
+    Single,
+    /// CSES Labyrinth.
+    Cses,
+    /// Baekjoon 2178.
+    Digits,
+    /// AtCoder ABC007 C.
+    Atcoder,
+    /// A function, which the page calls with the board of a `Single` input. What it returns is
+    /// written as the moves or -1, and then each cell of its path, if any, as `row,col`.
+    Call { is_square: bool, has_corner_ends: bool },
+}
 
-words! {
-    /// How a program reads a board, and what it prints.
-    Format {
-        /// SPOJ QUEEN.
-        Spoj = "spoj",
-        /// One of its boards, with no count.
-        Single = "single",
-        /// CSES Labyrinth.
-        Cses = "cses",
-        /// Baekjoon 2178.
-        Digits = "digits",
-        /// AtCoder ABC007 C.
-        Atcoder = "atcoder",
+/// The formats of scripts, which a user can name.
+impl Word for Format {
+    const ALL: &[Self] = &[Self::Spoj, Self::Single, Self::Cses, Self::Digits, Self::Atcoder];
+    const WORDS: &[&str] = &["spoj", "single", "cses", "digits", "atcoder"];
+
+    fn word(self) -> &'static str {
+        Self::ALL.iter().position(|&known| known == self).map_or("call", |at| Self::WORDS[at])
     }
 }
 
@@ -47,7 +57,7 @@ impl Format {
         match self {
             Self::Spoj | Self::Single => 2..=1000,
             Self::Cses => 1..=1000,
-            Self::Digits => 2..=100,
+            Self::Digits | Self::Call { .. } => 2..=100,
             Self::Atcoder => 3..=50,
         }
     }
@@ -61,45 +71,45 @@ impl Format {
         matches!(self, Self::Digits | Self::Atcoder)
     }
 
+    pub(super) fn has_corner_ends(self) -> bool {
+        matches!(self, Self::Digits | Self::Call { has_corner_ends: true, .. })
+    }
+
+    fn is_square(self) -> bool {
+        matches!(self, Self::Call { is_square: true, .. })
+    }
+
     /// Right programs rely on what a judge promises, so no verdict may rest on any other board.
-    pub(super) fn can_give(self, board: &Board, movement: Movement) -> bool {
+    pub fn can_give(self, board: &Board, movement: Movement) -> bool {
         let (rows, cols) = (board.rows(), board.cols());
         let is_inside =
             |Cell { row, col }| (1..rows - 1).contains(&row) && (1..cols - 1).contains(&col);
-        let has_shape = match self {
-            Self::Digits => ends(board) == corners(board),
-            Self::Atcoder => {
-                let mut cells = (0..rows * cols).map(|index| board.cell_at(index));
-                cells.all(|cell| is_inside(cell) || is_wall(board, cell))
-            }
-            _ => true,
-        };
-        has_shape
+        let mut cells = (0..rows * cols).map(|index| board.cell_at(index));
+        (self != Self::Atcoder || cells.all(|cell| is_inside(cell) || is_wall(board, cell)))
+            && (!self.has_corner_ends() || ends(board) == corners(board))
+            && (!self.is_square() || rows == cols)
             && self.sides().contains(&rows)
             && self.sides().contains(&cols)
             && !(self.promises_route() && bfs(board, movement).moves.is_none())
     }
 
     /// A board like this one that the judge could give, if the piece allows one.
-    pub(super) fn fit(
+    pub(crate) fn fit(
         self,
         board: Board,
         movement: Movement,
         random: &mut Random,
     ) -> Option<Board> {
+        let board = if self.is_square() { squared(&board) } else { board };
+        let (start, finish) = if self.has_corner_ends() { corners(&board) } else { ends(&board) };
         if !self.promises_route() {
-            return Some(board);
+            return Some(match self.has_corner_ends() {
+                true => Grid::of(&board).board(start, Some(finish)),
+                false => board,
+            });
         }
-        let (start, finish) = if self == Self::Digits { corners(&board) } else { ends(&board) };
         let open = opened(Grid::of(&board), start, finish, movement, random)?;
-        if self == Self::Digits {
-            return Some(open);
-        }
-        let walled = Grid::new(open.rows() + 2, open.cols() + 2, |row, col| {
-            neighbour(&open, Cell::new(row, col), (-1, -1)).is_none_or(|cell| is_wall(&open, cell))
-        });
-        let inward = |Cell { row, col }| Cell::new(row + 1, col + 1);
-        Some(walled.board(inward(start), Some(inward(finish))))
+        Some(if self == Self::Atcoder { walled(&open, true) } else { open })
     }
 
     pub(super) fn input(self, boards: &[Board]) -> String {
@@ -137,14 +147,8 @@ impl Format {
         match self {
             Self::Digits => (moves + 1).to_string(),
             Self::Cses if moves == NO_ROUTE => "NO".into(),
-            Self::Cses if spells_paths(movement) => {
-                let path = bfs(board, movement).path;
-                let letter = |pair: &[Cell]| {
-                    let is_it =
-                        |(_, step): &&(char, _)| neighbour(board, pair[0], *step) == Some(pair[1]);
-                    LETTERS.iter().find(is_it).map(|&(letter, _)| letter)
-                };
-                format!("YES\n{moves}\n{}", path.windows(2).filter_map(letter).collect::<String>())
+            Self::Cses if path::has_letters(movement) => {
+                format!("YES\n{moves}\n{}", path::letters(board))
             }
             Self::Cses => format!("YES\n{moves}"),
             _ => moves.to_string(),
@@ -161,6 +165,7 @@ impl Format {
                 }
                 _ => output.into(),
             },
+            (Self::Call { .. }, [moves, ..]) => (*moves).into(),
             (Self::Cses, ["NO"]) => NO_ROUTE.to_string(),
             (Self::Cses, ["YES", moves, ..]) if moves.parse::<u32>().is_ok() => (*moves).into(),
             (Self::Cses, [_, ..]) => "?".into(),
@@ -177,8 +182,9 @@ impl Format {
     ) -> Option<&'static str> {
         match (self, &output.split_whitespace().collect::<Vec<_>>()[..]) {
             (Self::Cses, ["YES", moves, path @ ..]) if moves.parse::<u32>().is_ok() => {
-                path_fault(board, movement, moves, path)
+                path::fault_of_letters(board, movement, moves, path)
             }
+            (Self::Call { .. }, [_, path @ ..]) => path::fault_of_cells(board, movement, path),
             _ => None,
         }
     }
@@ -186,6 +192,13 @@ impl Format {
 
 fn corners(board: &Board) -> (Cell, Cell) {
     (Cell::new(0, 0), Cell::new(board.rows() - 1, board.cols() - 1))
+}
+
+/// With floor added below it or to its right.
+fn squared(board: &Board) -> Board {
+    let (side, (start, finish)) = (board.rows().max(board.cols()), ends(board));
+    let is_wall = |cell| board.contains(cell) && is_wall(board, cell);
+    Grid::new(side, side, |row, col| is_wall(Cell::new(row, col))).board(start, Some(finish))
 }
 
 /// Takes away walls that are one move from the start's side, until there is a route.
@@ -216,45 +229,4 @@ fn opened(
             grid.walls[wall] = false;
         }
     }
-}
-
-/// Only single steps in four directions have letters.
-fn spells_paths(movement: Movement) -> bool {
-    movement.rays().eq(Movement::from(Piece::Walker).rays())
-}
-
-fn path_fault(
-    board: &Board,
-    movement: Movement,
-    moves: &str,
-    path: &[&str],
-) -> Option<&'static str> {
-    let path = match path {
-        [] | [_] if !spells_paths(movement) => return None,
-        [path] => path,
-        [] => return Some("is missing"),
-        _ => return Some("is not one word"),
-    };
-    let (start, finish) = ends(board);
-    let leads_there = |letters: &mut dyn Iterator<Item = char>, sign: i32| {
-        let mut at = Some(start);
-        for letter in letters {
-            let step = LETTERS.iter().find(|(known, _)| *known == letter);
-            let go = |(from, &(_, (down, right))): (Cell, &(char, (i32, i32)))| {
-                neighbour(board, from, (sign * down, sign * right))
-            };
-            at = at.zip(step).and_then(go).filter(|&cell| !is_wall(board, cell));
-        }
-        at == Some(finish)
-    };
-    Some(if leads_there(&mut path.chars(), 1) {
-        (path.len().to_string() != moves)
-            .then_some("has another length than the number before it")?
-    } else if leads_there(&mut path.chars().rev(), 1) {
-        "is backwards: it is right when read from its end"
-    } else if leads_there(&mut path.chars().rev(), -1) {
-        "leads from the finish to the start"
-    } else {
-        "does not lead from the start to the finish"
-    })
 }

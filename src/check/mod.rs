@@ -5,6 +5,8 @@
 //! `model` of a `mistake`, which gives the `diagnosis`. Its `answers` on the last board explain any
 //! bug. A program that is right has its `speed` compared, for what the `judge` would say. A `table`
 //! of distances or a `placement` of guards is read from the program's `printout`.
+//!
+//! The page also finds a program's `piece`, the first `misstep` of its run, and judges `queens`.
 
 pub mod answers;
 mod boards;
@@ -20,12 +22,17 @@ pub mod improvement;
 pub mod input;
 pub mod judge;
 mod late;
+pub mod misstep;
 pub mod mistake;
 mod model;
+mod negative;
 pub mod pasted;
+mod path;
+pub mod piece;
 pub mod placement;
 mod plan;
 mod printout;
+pub mod queens;
 mod shrink;
 pub mod speed;
 pub mod subject;

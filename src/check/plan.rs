@@ -36,6 +36,8 @@ const THIN: [(usize, Walls, Ends); 7] = [
 
 const MEDIUM: RangeInclusive<usize> = 250..=350;
 
+const BRIEF_SIDE: usize = 20;
+
 type MakeBoards = Box<dyn Fn(&mut BoardMaker, usize) -> Vec<Board>>;
 
 pub(super) struct Stage {
@@ -47,7 +49,23 @@ pub(super) struct Stage {
     pub make: MakeBoards,
 }
 
-pub(super) fn plan(seed: u32, format: Format, movement: Movement) -> Vec<Stage> {
+/// How far a check goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Up to the judge's largest input.
+    Full,
+    /// Small boards only, for someone who waits at a page.
+    Brief,
+}
+
+impl Scope {
+    /// Its share of a time that a full check allows.
+    pub(super) fn allows(self, full: Duration) -> Duration {
+        if self == Self::Full { full } else { full / 10 }
+    }
+}
+
+pub(super) fn plan(seed: u32, format: Format, movement: Movement, scope: Scope) -> Vec<Stage> {
     let (at_once, longest) = (format.most_boards(), format.longest_side());
     let exam = exam(seed, movement);
     // With one board to a run, most of the time goes into starting the program.
@@ -55,7 +73,12 @@ pub(super) fn plan(seed: u32, format: Format, movement: Movement) -> Vec<Stage> 
         1 => (scattered(&exam), 2, Duration::from_secs(15)),
         _ => (exam, 1, Duration::MAX),
     };
-    let stage = |name, runs, allowance, make: MakeBoards| Stage { name, runs, allowance, make };
+    let stage = |name, runs, allowance, make: MakeBoards| Stage {
+        name,
+        runs,
+        allowance: scope.allows(allowance),
+        make,
+    };
     let random = |name, runs, ms: u64, boards: usize, least: usize, most: usize| {
         let make = move |maker: &mut BoardMaker, run| {
             // Now and then a short run, since the count of boards can matter too.
@@ -74,6 +97,11 @@ pub(super) fn plan(seed: u32, format: Format, movement: Movement) -> Vec<Stage> 
         ),
         random("tiny boards", 300, 1200, MOST_BOARDS, 2, 6),
         random("small boards", 400, 1800, MOST_BOARDS, 4, 14),
+    ];
+    if scope == Scope::Brief {
+        return stages;
+    }
+    stages.extend([
         random("boards of up to 40×40", 150, 1200, 10, 10, 40),
         stage(
             "long, thin boards",
@@ -82,7 +110,7 @@ pub(super) fn plan(seed: u32, format: Format, movement: Movement) -> Vec<Stage> 
             Box::new(move |maker, run| thin(maker, run, longest)),
         ),
         random("larger boards", 60, 800, 2, 40, 120),
-    ];
+    ]);
     if longest > *MEDIUM.end() {
         stages.push(stage(
             "boards of about 300×300",
@@ -97,8 +125,17 @@ pub(super) fn plan(seed: u32, format: Format, movement: Movement) -> Vec<Stage> 
 }
 
 /// As many boards as the judge gives, as large as it gives them.
-pub(super) fn largest_input(seed: u32, format: Format, movement: Movement) -> Vec<Board> {
+pub(super) fn largest_input(
+    seed: u32,
+    format: Format,
+    movement: Movement,
+    scope: Scope,
+) -> Vec<Board> {
     let mut maker = BoardMaker::new(seed, u32::MAX, movement);
+    if scope == Scope::Brief {
+        // Open floor shows a search that queues a cell once for each route to it.
+        return vec![maker.board(BRIEF_SIDE, BRIEF_SIDE, Walls::Rubble(0), Ends::Corners)];
+    }
     let kinds = 0..KINDS.len().min(format.most_boards());
     let each: Vec<_> = kinds.map(|kind| full(&mut maker, kind, format.longest_side())).collect();
     // These put nearly every cell in the queue.

@@ -2,7 +2,7 @@
 
 use super::encoding::decode;
 use super::limits::{MAX_TEXT, check_length};
-use crate::text::{is_blank, is_digit, span, trim};
+use crate::text::{is_blank, is_digit, span, trim, until};
 use crate::{Error, ErrorKind};
 use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
@@ -82,7 +82,8 @@ fn payload(fragment: &str) -> Result<&str, Error> {
     let foreign =
         || Error::new(ErrorKind::Link, "this is not a link to a figure, which has \"#v1.\" in it");
     let marked = fragment.strip_prefix('v').ok_or_else(foreign)?;
-    let (version, rest) = span(marked, is_digit);
+    // A program for the playground may follow the figure.
+    let (version, rest) = span(until(marked, |it| it == '&').0, is_digit);
     match rest.strip_prefix('.') {
         None if rest.is_empty() => Err(cut_off()),
         Some(payload) if version.parse() == Ok(VERSION) => Ok(payload),

@@ -60,8 +60,6 @@ pub struct Routes {
     pub path: Vec<Cell>,
     /// Never empty after an update.
     pub searches: Vec<Search>,
-    /// Whether the one search was recorded elsewhere.
-    pub shows_recording: bool,
 }
 
 impl Routes {
@@ -76,7 +74,6 @@ impl Routes {
         }
         if !self.searches.iter().map(|search| &search.algorithm).eq(&plan.algorithms) {
             self.searches.clear();
-            self.shows_recording = false;
             self.searches = plan.algorithms.iter().map(|&it| self.begin(board, it)).collect();
         }
         self.path = board.finish().map(|finish| self.path_to(board, finish)).unwrap_or_default();
@@ -107,14 +104,10 @@ impl Routes {
         Search { algorithm, trace, is_lesson, refusal, wrong: 0, path: Vec::new() }
     }
 
-    /// Puts a run that was recorded elsewhere in the place of the searches.
-    pub fn show(&mut self, board: &Board, trace: Box<dyn Trace>) {
-        let wrong = count_wrong(&*trace, &self.distances, board.cols());
-        self.searches.truncate(1);
-        self.shows_recording = true;
+    /// Puts a run that was recorded elsewhere in the place of the search. No route is walked after it.
+    pub fn show(&mut self, trace: Box<dyn Trace>) {
         let search = &mut self.searches[0];
-        (search.trace, search.is_lesson, search.refusal, search.wrong) = (trace, true, None, wrong);
-        search.find_path(&self.path);
+        (search.trace, search.is_lesson, search.path) = (trace, true, Vec::new());
     }
 
     pub fn path_to(&self, board: &Board, target: Cell) -> Vec<Cell> {

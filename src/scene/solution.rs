@@ -1,7 +1,7 @@
 //! A document with its searches, and the answers that they give.
 
 use super::guards::Guards;
-use super::plan::{Mode, Plan};
+use super::plan::Plan;
 use super::routes::Routes;
 use crate::Board;
 use crate::document::{Document, Layer};
@@ -32,9 +32,6 @@ impl Solution {
         self.routes.update(board, &self.plan, same_terrain && board.start() == old.start());
         self.guards.update(board, &self.plan, same_terrain && board.pins() == old.pins());
         self.document = document;
-        if self.routes.shows_recording {
-            self.plan.mode = Mode::Lesson;
-        }
     }
 
     pub fn board(&self) -> &Board {

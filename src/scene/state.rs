@@ -38,11 +38,10 @@ impl Scene {
         (self.timeline, self.attempt) = (Timeline::of(&self.solution), Attempt::of(&self.solution));
     }
 
-    /// Shows a finished route search that was recorded elsewhere, until the board changes.
-    pub fn show_run(&mut self, trace: Box<dyn Trace>) {
-        let Solution { routes, document, plan, .. } = &mut self.solution;
-        routes.show(&document.board, trace);
-        plan.mode = Mode::Lesson;
+    /// Shows a finished route search that was recorded elsewhere. No update may follow.
+    pub(super) fn show_run(&mut self, trace: Box<dyn Trace>) {
+        self.solution.routes.show(trace);
+        self.solution.plan.mode = Mode::Lesson;
         self.timeline = Timeline::of(&self.solution);
     }
 
@@ -116,7 +115,7 @@ impl Scene {
         names.into_iter().find(is_here).unwrap_or(Moment::Step(step))
     }
 
-    fn step(&self, place: Place) -> Step<'_> {
+    pub(super) fn step(&self, place: Place) -> Step<'_> {
         Step::at(&self.solution, &self.timeline, &self.attempt, place)
     }
 }

@@ -8,6 +8,8 @@ pub mod convert;
 pub mod figure;
 #[cfg(feature = "playground")]
 pub mod playground;
+#[cfg(feature = "playground")]
+pub mod run;
 #[cfg(feature = "solver")]
 pub mod solver;
 #[cfg(feature = "tools")]

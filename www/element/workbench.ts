@@ -7,6 +7,7 @@ import type { OptionChanges } from "../figure/documents";
 import type { Figure } from "../figure/figure";
 import type { History } from "../figure/history";
 import type { Shown } from "../figure/shown";
+import type { SceneOf } from "../figure/solver";
 import type { PageTool, Tool } from "../figure/tools";
 import * as wasm from "../figure/wasm";
 import { readPalette } from "../host/colours";
@@ -34,7 +35,7 @@ export interface Workbench {
   /** What a link or a file holds: the document, the step shown, and what more searching found. */
   snapshot(): Document | null;
   /** Shows another document. Its edits go into `history`, or else into a new one. */
-  open(document: Document, history?: History): void;
+  open(document: Document, history?: History, sceneOf?: SceneOf): void;
   /** Changes the document, as one edit. `field` is the text field that is being typed in. */
   edit(change: (document: Document) => Document, field?: string): void;
   /** Changes options, as one edit. The reader stays at the same moment. */
@@ -116,7 +117,9 @@ export function workbenchOf(figure: Figure, { screen, root, listeners, press }: 
     root,
     wasm,
     snapshot: () => figure.snapshot(),
-    open: updating((document, history) => {
+    open: updating((document, history, sceneOf) => {
+      if (sceneOf !== figure.sceneOf) figure.release();
+      figure.sceneOf = sceneOf;
       figure.open(document, history);
       camera.isFitted = true;
     }),

@@ -12,7 +12,7 @@ import { type Emit, Reporter } from "./events";
 import { editBetween, History, type Snapshot } from "./history";
 import { Player } from "./player";
 import { narration, type Shown } from "./shown";
-import { Solver } from "./solver";
+import { type SceneOf, Solver } from "./solver";
 import { Source } from "./source";
 import { type OwnTool, toolsOf } from "./tools";
 import { boardText } from "./wasm";
@@ -53,6 +53,8 @@ export class Figure {
   shown: Shown | null = null;
   /** Why there is no solver, if that is not the source's fault. */
   failure = "";
+  /** What makes the next solver's scene, if that is not the usual one. */
+  declare sceneOf?: SceneOf;
   private readonly reporter = new Reporter((type, detail) => this.host.emit(type, detail));
   private isStale = true;
   /** A moment to go to once it is known. */
@@ -376,7 +378,7 @@ export class Figure {
     const document = this.revealed ? withOptions(sketched, { answers: "shown" }) : sketched;
     const before = this.solver?.summary.settings;
     if (this.solver) this.solver.update(document, !!editor.stroke);
-    else this.solver = new Solver(document, this.wantsResult);
+    else this.solver = new Solver(document, this.wantsResult, this.sceneOf);
     const { settings, hidden, timeline, mode } = this.solver.summary;
     this.attention.keepOn(document.board);
     editor.suit(this.tools);

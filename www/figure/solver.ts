@@ -13,6 +13,10 @@ import type {
 } from "../model";
 import { runtime } from "./wasm";
 
+type AnyScene = Omit<Scene, typeof Symbol.dispose>;
+/** The playground has a scene of its own, for a student's program. */
+export type SceneOf = (document: Document) => AnyScene;
+
 /** The work done at once after a change: enough for a small board to be shown finished. */
 const FIRST_SLICE_MS = 3;
 /** Under a moving brush the next change is a frame away, so the search waits for a pause. */
@@ -25,7 +29,7 @@ export class Solver {
   summary!: Summary;
   /** Whether `advance` has work to do. */
   pending = true;
-  private scene: Scene | undefined;
+  private scene: AnyScene | undefined;
   private generation = runtime.generation;
   private readonly frames = new Map<string, Frame>();
   private restsUntil = 0;
@@ -34,6 +38,7 @@ export class Solver {
   constructor(
     public document: Document,
     private all = false,
+    private readonly sceneOf: SceneOf = (document) => new Scene(document),
   ) {
     this.begin();
   }
@@ -119,10 +124,10 @@ export class Solver {
     if (!same) this.frames.clear();
   }
 
-  private use<T>(task: (scene: Scene) => T): T {
+  private use<T>(task: (scene: AnyScene) => T): T {
     return runtime.call(() => {
       if (!this.scene || this.lost) {
-        this.scene = new Scene(this.document);
+        this.scene = this.sceneOf(this.document);
         this.generation = runtime.generation;
         this.pending = true;
         this.frames.clear();

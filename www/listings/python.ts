@@ -12,9 +12,19 @@ import {
 const TAB = "    ";
 const tuple = (numbers: number[]): string => `(${numbers.join(", ")})`;
 
-function search({ algorithm, rows, start, finish, moves, reach, keepsParents }: Maze): string {
+type Rules = Pick<Maze, "algorithm" | "moves" | "reach">;
+
+const imports = ({ algorithm }: Rules): string | false =>
+  algorithm !== "dfs" && "from collections import deque\n";
+
+const movesList = ({ moves, reach }: Rules): string => `MOVES = [
+${listed(moves.map(tuple), reach === "own" ? 3 : 4, TAB)}
+]`;
+
+/** The search's body, which fills `dist` or `parent`. `sides` is the text for rows plus columns. */
+function loop({ algorithm, reach }: Rules, keepsParents: boolean, sides: string): string {
   const isDeep = algorithm === "dfs";
-  const [name, todo] = isDeep ? ["dfs", "stack"] : ["bfs", "queue"];
+  const todo = isDeep ? "stack" : "queue";
   const [slides, hasFlags] = [reach !== 1, algorithm === "flags"];
   const stop = slides ? "break" : "continue";
   const table = keepsParents ? "parent" : "dist";
@@ -33,26 +43,9 @@ flags.add((cell, dr, dc))`,
     keepsParents ? "parent[cell] = r, c @new" : "dist[cell] = dist[r, c] + 1 @new",
     `${todo}.append(cell) @new`,
   );
-  const steps = reach === "own" ? "reach + 1" : reach === "any" ? "ROWS + COLS" : reach + 1;
+  const steps = reach === "own" ? "reach + 1" : reach === "any" ? sides : reach + 1;
   return lines(
-    !isDeep && "from collections import deque\n",
-    `GRID = [
-${quoted(rows, TAB)}
-]
-ROWS, COLS = len(GRID), len(GRID[0])
-START, FINISH = ${tuple(start)}, ${tuple(finish)}
-MOVES = [
-${listed(moves.map(tuple), reach === "own" ? 3 : 4, TAB)}
-]
-
-
-def is_open(r, c):
-    inside = 0 <= r < ROWS and 0 <= c < COLS
-    return inside and GRID[r][c] != "X"
-
-
-def ${name}(start):
-    ${table} = {start: ${keepsParents ? "None" : 0}} @start`,
+    `    ${table} = {start: ${keepsParents ? "None" : 0}} @start`,
     hasFlags && "    flags = {(start, dr, dc) for dr, dc in MOVES} @start",
     `    ${todo} = ${isDeep ? "[start]" : "deque([start])"} @start
     while ${todo}:
@@ -60,7 +53,48 @@ def ${name}(start):
         for dr, dc${reach === "own" ? ", reach" : ""} in MOVES:`,
     slides && `            for k in range(1, ${steps}):`,
     indented(look, TAB.repeat(slides ? 4 : 3)),
-    `    return ${table}
+  );
+}
+
+/** The same search, for any board that it is called with. */
+export const pythonFunction = (rules: Rules): string =>
+  lines(
+    imports(rules),
+    `${movesList(rules)}
+
+
+def bfs(grid, start, finish):
+    rows, cols = len(grid), len(grid[0])
+
+    def is_open(r, c):
+        inside = 0 <= r < rows and 0 <= c < cols
+        return inside and grid[r][c] != "X"
+`,
+    loop(rules, false, "rows + cols"),
+    "    return dist.get(finish, -1)",
+  );
+
+function search(maze: Maze): string {
+  const { algorithm, rows, start, finish, keepsParents } = maze;
+  const name = algorithm === "dfs" ? "dfs" : "bfs";
+  return lines(
+    imports(maze),
+    `GRID = [
+${quoted(rows, TAB)}
+]
+ROWS, COLS = len(GRID), len(GRID[0])
+START, FINISH = ${tuple(start)}, ${tuple(finish)}
+${movesList(maze)}
+
+
+def is_open(r, c):
+    inside = 0 <= r < ROWS and 0 <= c < COLS
+    return inside and GRID[r][c] != "X"
+
+
+def ${name}(start):`,
+    loop(maze, keepsParents, "ROWS + COLS"),
+    `    return ${keepsParents ? "parent" : "dist"}
 
 `,
     keepsParents

@@ -20,7 +20,10 @@ function titleOf(app: App): [name: string, remark: string] {
   if (practice !== "off") return [card.name || puzzleTitles[practice], isKept ? kept : ""];
   const invites = kind === "drawing" && app.bench.tool === "wall" && !isCramped(app.board);
   const example = isExample && exampleOf(app.board)?.name;
-  const name = card.name || example || (kind === "lesson" ? "Lesson" : "Untitled drawing");
+  const name =
+    card.name ||
+    example ||
+    (kind === "lesson" ? "Lesson" : kind === "program" ? "Your program" : "Untitled drawing");
   return [name, isKept ? kept : invites ? "Drag to draw a wall" : ""];
 }
 

@@ -40,9 +40,15 @@ function questionLine({ settings, shown }: App): TemplateResult {
   return html`${question && html`<h2>${question}</h2>`}`;
 }
 
+/** The figure's answer is the true one, and not the program's. */
+const programLine = ({ board, settings }: App): TemplateResult =>
+  html`<h2>${board.start ? `The right answer for a ${settings.piece}:` : "Your program's board"}</h2>`;
+
 export function leadLine(app: App): TemplateResult {
+  const { kind } = app.activity;
+  const line = kind === "lesson" ? lessonLine : kind === "program" ? programLine : questionLine;
   const end = isPresenting() ? closeButton("Stop presenting", () => endPresenting(app)) : "";
-  return html`<div id="lead" slot="lead">${app.activity.kind === "lesson" ? lessonLine(app) : questionLine(app)}${guard([app.bench.document], () => rulesNotice(app))}${end}</div>`;
+  return html`<div id="lead" slot="lead">${line(app)}${guard([app.bench.document], () => rulesNotice(app))}${end}</div>`;
 }
 
 /** At a lesson's last stop, it takes the place of Next. */

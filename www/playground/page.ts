@@ -1,4 +1,4 @@
-// Puts the page together: header, figure, drawer, dialog and message.
+// Puts the page together: header, editor, figure, drawer, dialog and message.
 
 import { html, render, type TemplateResult } from "lit-html";
 import type { App, DrawerName } from "./app/app";
@@ -8,6 +8,7 @@ import { header } from "./header";
 import { grainNotice, leadLine, onwardButton } from "./lead";
 import { chooseTool, nextButton } from "./lessons/course";
 import { endPresenting, isPresenting } from "./lessons/present";
+import { renderProgram } from "./program-pane";
 import figureStyles from "./styles/figure.css";
 import { moreButton, trayOf } from "./tool-tray";
 import { button, closeButton } from "./widgets/controls";
@@ -79,6 +80,8 @@ function renderFigure(app: App): void {
     isCramped(app.board) && app.activity.kind !== "lesson" && "cramped",
     app.drawer && "beside-drawer",
     app.activity.kind === "lesson" && "asking",
+    app.activity.kind === "program" && "running",
+    app.activity.kind === "program" && !app.board.start && "no-answer",
     app.isPuzzle && app.settings.student && "handed-in",
   ];
   const className = states.filter(Boolean).join(" ");
@@ -97,6 +100,7 @@ export function renderPage(app: App): void {
   if (!isPresenting()) chooseTool(app);
   renderFigure(app);
   render(header(app), part("menu"));
+  renderProgram(app, part("program"));
   renderDrawer(app);
   renderDialog(app);
 }

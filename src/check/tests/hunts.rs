@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::check::detect::{Detected, detect};
-use crate::check::hunt::{Failure, Fault, Findings, Settings, hunt};
+use crate::check::hunt::{Failure, Fault, Findings, Scope, Settings, hunt};
 use crate::check::judge::Format::{self, *};
 use crate::check::subject::{Ending, Outcome, Subject, Tally};
 use crate::word::Word;
@@ -142,8 +142,14 @@ impl Subject for Program {
 }
 
 fn checked(format: Format, bug: &'static str) -> Findings {
-    let settings = Settings { format, movement: Piece::Walker.into(), seed: 0, time_limit: None };
-    hunt(&mut Program { format, bug }, settings).unwrap()
+    let settings = Settings {
+        format,
+        movement: Piece::Walker.into(),
+        seed: 0,
+        time_limit: None,
+        scope: Scope::Full,
+    };
+    hunt(&mut Program { format, bug }, settings, None).unwrap()
 }
 
 fn failure(format: Format, bug: &'static str) -> Failure {
@@ -231,10 +237,10 @@ fn one_sentence_names_the_move_that_is_lacking_or_invented() {
         (Single, "counter", "for the one move from"),
         (Cses, "backwards", "whose path is backwards"),
         (Atcoder, "stack", "it lacks the move from"),
+        (Digits, "stack", "it lacks the move from"),
     ] {
         let explanation = failure(format, bug).answers.unwrap().explanation;
         assert!(explanation.contains(words), "{explanation}");
     }
     assert_eq!(mistake(&failure(Single, "column 3")), None);
-    assert!(failure(Digits, "stack").answers.is_none());
 }

@@ -12,7 +12,7 @@ mod tests;
 mod usage;
 
 use crate::check::detect::detect;
-use crate::check::hunt::{Findings, Settings, hunt};
+use crate::check::hunt::{Findings, Scope, Settings, hunt};
 use crate::check::judge::Format;
 use crate::check::speed::{Speed, editorial_search};
 use crate::check::subject::{Outcome, Subject, Tally};
@@ -86,6 +86,7 @@ fn examine(
         ),
         seed: arguments.seed,
         time_limit: arguments.time_limit_ms.map(|ms| Duration::from_millis(ms.into())),
+        scope: Scope::Full,
     };
     let (format, choice) = match arguments.format {
         Some(format) => (format, Choice::Given),
@@ -95,7 +96,7 @@ fn examine(
             (found.format, if found.is_sure { Choice::Found } else { Choice::Guessed })
         }
     };
-    Ok((under(format), choice, hunt(program, under(format))?))
+    Ok((under(format), choice, hunt(program, under(format), None)?))
 }
 
 /// Times the editorial's search on the program's last input, unless that showed a bug.

@@ -3,7 +3,7 @@
 use super::json::{object, string};
 use super::process::MOST_OUTPUT;
 use super::tables;
-use crate::check::answers::Answers;
+use crate::check::answers::AnswerTables;
 use crate::check::excerpt::excerpt;
 use crate::check::figures::failure_figure;
 use crate::check::hunt::{Failure, Fault, Findings, Settings};
@@ -84,7 +84,7 @@ impl Report<'_> {
         ])
     }
 
-    fn answers(&self) -> Option<(&Board, &Answers)> {
+    fn answers(&self) -> Option<(&Board, &AnswerTables)> {
         let failure = self.findings.failure()?;
         Some((&failure.input.boards[0], failure.answers.as_ref()?))
     }
@@ -239,11 +239,11 @@ impl Report<'_> {
             ),
             (
                 is_slow && failure.is_hang() && !is_explained,
-                "So small an input takes no time to solve, so the program probably hangs.".into(),
+                "So small an input takes no time to solve, so the program hangs, or tries every route.".into(),
             ),
             (
                 is_slow && !is_explained && !failure.is_hang() && input.misjudged(&outcome.output).is_empty(),
-                "The input is not large, so look for an endless loop.".into(),
+                "The input is not large, so look for an endless loop, or for cells that are searched again and again.".into(),
             ),
             (
                 is_slow && input.accepts(&outcome.output),

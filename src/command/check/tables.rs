@@ -3,17 +3,17 @@
 use super::json::array;
 use crate::Board;
 use crate::board::WALL;
-use crate::check::answers::Answers;
+use crate::check::answers::AnswerTables;
 
 /// Two tables that are wider than this together stand one above the other.
 const WIDEST: usize = 100;
 
-pub(super) fn json(board: &Board, answers: &Answers) -> String {
+pub(super) fn json(board: &Board, answers: &AnswerTables) -> String {
     let number = |moves: &Option<i32>| moves.map_or("null".into(), |moves| moves.to_string());
     array(answers.given.chunks(board.cols()).map(|row| array(row.iter().map(number))))
 }
 
-pub(super) fn text(board: &Board, Answers { given, right, .. }: &Answers) -> String {
+pub(super) fn text(board: &Board, AnswerTables { given, right, .. }: &AnswerTables) -> String {
     let entry = |table: &[Option<i32>], index: usize| match (table[index], right[index]) {
         _ if board.cells()[index] == WALL => "X".into(),
         (_, None) => ".".into(),

@@ -40,15 +40,11 @@ impl Scene {
         place: &Ts<Place>,
         window: Option<Ts<CellWindow>>,
     ) -> Result<Ts<Frame>, Error> {
-        let window = window.as_ref().map(read).transpose()?;
-        if window.is_some_and(|window| !window.fits(self.0.board())) {
-            return Err(Error::board("the window is outside the board"));
-        }
-        Ok(write(&self.0.frame(read(place)?, window)))
+        Ok(write(&self.0.frame(read(place)?, read_window(&self.0, window)?)))
     }
 
     pub fn inspect(&self, place: &Ts<Place>, cell: &Ts<Cell>) -> Result<Ts<Inspection>, Error> {
-        Ok(write(&self.0.inspect(read(place)?, self.read_cell(cell)?)))
+        Ok(write(&self.0.inspect(read(place)?, read_cell(&self.0, cell)?)))
     }
 
     /// The moment is as a script or a link in the prose spells it.
@@ -64,13 +60,24 @@ impl Scene {
     /// What comes of a student's picking a cell, or with null of asking for a hint.
     pub fn respond(&mut self, cell: Option<Ts<Cell>>) -> Result<Ts<Response>, Error> {
         Ok(write(&match cell {
-            Some(cell) => self.0.pick(self.read_cell(&cell)?),
+            Some(cell) => self.0.pick(read_cell(&self.0, &cell)?),
             None => self.0.hint(),
         }))
     }
+}
 
-    fn read_cell(&self, cell: &Ts<Cell>) -> Result<Cell, Error> {
-        let cell = Some(read(cell)?).filter(|&cell| self.0.board().contains(cell));
-        cell.ok_or_else(|| Error::board("the cell is outside the board"))
+pub fn read_cell(scene: &scene::Scene, cell: &Ts<Cell>) -> Result<Cell, Error> {
+    let cell = Some(read(cell)?).filter(|&cell| scene.board().contains(cell));
+    cell.ok_or_else(|| Error::board("the cell is outside the board"))
+}
+
+pub fn read_window(
+    scene: &scene::Scene,
+    window: Option<Ts<CellWindow>>,
+) -> Result<Option<CellWindow>, Error> {
+    let window = window.as_ref().map(read).transpose()?;
+    if window.is_some_and(|window| !window.fits(scene.board())) {
+        return Err(Error::board("the window is outside the board"));
     }
+    Ok(window)
 }

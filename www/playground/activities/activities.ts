@@ -6,13 +6,23 @@ import { withOptions } from "../../figure/documents";
 import { type Action, History } from "../../figure/history";
 import { figureText, readDocument } from "../../figure/wasm";
 import type { Aid, Document, Moment } from "../../model";
-import { areAlike, type Card, type Content, LONGEST_NAME, packed } from "../storage/card";
+import {
+  areAlike,
+  type Card,
+  type Content,
+  LONGEST_NAME,
+  type Program,
+  packed,
+  sameProgram,
+  sameWork,
+} from "../storage/card";
 import { Library } from "../storage/library";
 import { movedKey, newKey, type Store } from "../storage/store";
 import type { Tab } from "../storage/tab";
 import { type Activity, type Kind, kindNow, kindOf, kindOfCard } from "./activity";
 import { memoryOf, readMemory } from "./memory";
 import { attemptAt, hasAttempt, puzzleIn } from "./puzzles";
+import { type Recording, runScene } from "./run-scene";
 
 /** More of one kind than this lose their history and their place, but never their card. */
 const MOST_OPEN = 12;
@@ -26,6 +36,7 @@ export interface Opening {
   kind?: Kind;
   /** It is the link in the address. */
   isLinked?: boolean;
+  program?: Program;
 }
 
 export interface Listener {
@@ -78,13 +89,14 @@ export class Activities {
   open(document: Document, opening: Opening = {}): void {
     // A teacher collects hand-ins, however they come.
     const keep = !!(opening.keep || document.options.student);
-    const { isExample = false, kind = kindOf(document), isLinked = false } = opening;
+    const { isExample = false, isLinked = false, program } = opening;
+    const kind = program ? "program" : (opening.kind ?? kindOf(document));
     this.check();
-    const [text, puzzle] = [packed(figureText(document)), puzzleIn(document)];
+    const [text, puzzle] = [packed(figureText(document)), program ? undefined : puzzleIn(document)];
     const name = opening.name?.slice(0, LONGEST_NAME) ?? "";
     const known =
       (puzzle && !hasAttempt(document) && attemptAt(puzzle, this.library.cards)) ||
-      (keep && this.library.twinOf({ name, text }));
+      (keep && this.library.twinOf({ name, text, program }));
     if (known) {
       this.resume(known);
       // A link from a post tells what has helped there.
@@ -99,12 +111,13 @@ export class Activities {
       text,
       puzzle: puzzle && packed(puzzle),
       received,
+      program,
     };
     const activity: Activity = { kind, card, isKept: keep, isExample, place: null };
     if (keep) this.library.put(card);
     // A lesson or a link is where it was left. Any other board begins again.
     const returns = !keep && (kind === "lesson" || isLinked);
-    const same = returns && this.list.find((other) => !other.isKept && other.card.text === text);
+    const same = returns && this.list.find((other) => !other.isKept && sameWork(other.card, card));
     this.enter(same || activity, isLinked);
   }
 
@@ -113,7 +126,7 @@ export class Activities {
     this.enter(this.activityOf(card));
   }
 
-  /** Returns to what was open before this run of lessons or puzzles. False if there is nothing. */
+  /** Returns to what was open before this run of lessons, puzzles or programs. False if there is nothing. */
   leave(): boolean {
     const isThere = ({ isKept, card }: Activity): boolean =>
       !isKept || !!this.library.get(card.key);
@@ -144,6 +157,14 @@ export class Activities {
   note(changes: Partial<Content>): void {
     this.check();
     this.save(changes, true);
+  }
+
+  /** Puts a run of the program on screen on its timeline. */
+  showRun(recording: Recording): void {
+    const { bench, current } = this;
+    this.check();
+    [current.sceneOf, current.hasOwnBoard] = [runScene(recording), recording.isOwnBoard];
+    if (current.shown) bench.open(current.shown.document, current.shown.history, current.sceneOf);
   }
 
   /** Adds to the user's own attempt at the puzzle on screen, which may be someone's hand-in. */
@@ -275,7 +296,8 @@ export class Activities {
     }
     activity.card = card;
     this.bringToFront(activity);
-    bench.open(activity.shown.document, activity.shown.history);
+    if (card.program) activity.sceneOf ??= runScene();
+    bench.open(activity.shown.document, activity.shown.history, activity.sceneOf);
     this.goTo(activity.place);
     this.work = bench.shown?.summary.extendedWork ?? null;
     this.isStarted = true;
@@ -284,7 +306,7 @@ export class Activities {
   }
 
   private bringToFront(activity: Activity): void {
-    const counts = { drawing: 0, lesson: 0, puzzle: 0 };
+    const counts = { drawing: 0, lesson: 0, puzzle: 0, program: 0 };
     const all = [activity, ...this.list.filter((other) => other !== activity)];
     // Leaving leads to the latest drawing, so nothing leads to an older one without a card.
     const isReachable = ({ kind, isKept }: Activity): boolean =>
@@ -309,11 +331,12 @@ export class Activities {
     const { card, isKept, shown } = this.current;
     const stored = isKept && this.library.get(card.key);
     if (!stored || stored.text === card.text || !areAlike(stored.text, card.text)) return;
+    if (!sameProgram(stored, card)) return;
     this.current.card = stored;
     if (!shown) return;
     const { place } = this;
     shown.document = readDocument(stored.text).document;
-    this.bench.open(shown.document, shown.history);
+    this.bench.open(shown.document, shown.history, this.current.sceneOf);
     this.goTo(place);
   }
 
@@ -323,7 +346,7 @@ export class Activities {
     const { card } = current;
     if (!current.isKept) return;
     const stored = library.get(card.key);
-    if (stored?.text === card.text) {
+    if (stored && sameWork(stored, card)) {
       current.card = stored;
     } else if (stored) {
       current.card = library.fork(card);

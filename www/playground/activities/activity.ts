@@ -1,11 +1,12 @@
 import type { History } from "../../figure/history";
+import type { SceneOf } from "../../figure/solver";
 import { readDocument } from "../../figure/wasm";
 import type { Document, Moment } from "../../model";
 import type { Card } from "../storage/card";
 import { practiceOf } from "../wasm";
 import { questionOf } from "./questions";
 
-export type Kind = "drawing" | "lesson" | "puzzle";
+export type Kind = "drawing" | "lesson" | "puzzle" | "program";
 
 /** All of an activity that outlasts a reload. */
 export interface Remembered {
@@ -20,7 +21,7 @@ export interface Remembered {
   place: Moment | null;
 }
 
-/** One drawing, lesson or puzzle that is open in this tab. */
+/** One drawing, lesson, puzzle or program that is open in this tab. */
 export interface Activity extends Remembered {
   /** From when it is first shown. */
   shown?: {
@@ -31,6 +32,9 @@ export interface Activity extends Remembered {
     /** The states that the user did not make, as texts. */
     given: string[];
   };
+  /** For a program, from when it is first shown: its latest run. */
+  sceneOf?: SceneOf;
+  hasOwnBoard?: boolean;
 }
 
 export function kindOf(document: Document): Kind {
@@ -40,12 +44,13 @@ export function kindOf(document: Document): Kind {
 
 /** A lesson stays one whatever its caption becomes. Only a puzzle follows from its options alone. */
 export function kindNow(before: Kind, document: Document): Kind {
-  if (practiceOf(document) !== "off") return "puzzle";
+  if (before !== "program" && practiceOf(document) !== "off") return "puzzle";
   return before === "puzzle" ? "drawing" : before;
 }
 
 /** Undefined if the card is damaged. */
-export function kindOfCard({ text }: Card): Kind | undefined {
+export function kindOfCard({ text, program }: Card): Kind | undefined {
+  if (program) return "program";
   try {
     return kindOf(readDocument(text).document);
   } catch {

@@ -19,10 +19,16 @@ interface Released {
 }
 
 export function memoryOf(activities: Activity[], held: Held[]): Memory {
-  const remembered = activities.map(({ shown: _, card, ...rest }, index) => {
+  const remembered = activities.map(({ kind, card, isKept, isExample, place }, index) => {
     // One that is kept and out of sight is read from the library when it comes back.
-    const isNeeded = !index || !rest.isKept;
-    return { ...rest, card: isNeeded ? card : { key: card.key, name: "", saved: 0, text: "" } };
+    const isNeeded = !index || !isKept;
+    return {
+      kind,
+      isKept,
+      isExample,
+      place,
+      card: isNeeded ? card : { key: card.key, name: "", saved: 0, text: "" },
+    };
   });
   return { activities: remembered, held };
 }

@@ -14,7 +14,8 @@ import { Persistence } from "../storage/persistence";
 import { Store } from "../storage/store";
 import { browserTab } from "../storage/tab";
 import { fragmentOf, portableOptions } from "../wasm";
-import { blankBoard, openingBoard } from "./palace";
+import { blankBoard, isNarrow, openingBoard } from "./palace";
+import { benchFor, programIn } from "./programs";
 
 export type DrawerName = "draw" | "learn" | "check" | "share";
 
@@ -77,6 +78,7 @@ export class App {
   message: Toast | null = null;
   /** For the parts, which are bundled apart from the wasm. */
   readonly kindOf = kindOf;
+  readonly openingBoard = openingBoard;
   readonly fragmentOf = fragmentOf;
   private readonly theme = new Note("theme");
 
@@ -156,10 +158,32 @@ export class App {
   }
 
   followLink(): void {
-    if (!isLinked()) return;
+    if (isLinked()) this.openLink(location.hash, { isLinked: true });
+  }
+
+  openLink(link: string, opening: Opening): void {
     const open = (): void =>
-      this.open(readDocument(decodeLink(location.hash)).document, { isLinked: true });
+      this.open(readDocument(decodeLink(link)).document, { ...opening, program: programIn(link) });
     this.attempt("The link", open);
+  }
+
+  /** A program begins on a copy of the board on screen. One from a file is kept at once. */
+  openProgram(source: string, name = ""): void {
+    this.open(benchFor(this.shown.document), {
+      program: { source, choices: {} },
+      name,
+      keep: !!name,
+    });
+    this.toggleDrawer(null);
+  }
+
+  /** Goes on with a program, on the board that is now on screen. */
+  takeProgram(card: Card): void {
+    const { board } = benchFor(this.shown.document);
+    this.resume(card);
+    if (this.activity.card.program)
+      this.bench.edit((document) => ({ ...document, board, annotations: [] }));
+    this.toggleDrawer(null);
   }
 
   /** The theme belongs to the browser, and wins over that of any figure. */
@@ -189,7 +213,7 @@ export class App {
     else this.bench.noteAid("answer");
   }
 
-  /** Leaves a lesson or a puzzle. */
+  /** Leaves a lesson, a puzzle or a program. */
   leave(): void {
     this.attempt("The saved drawing", () => {
       if (this.activities.leave()) this.showBoard();
@@ -208,7 +232,7 @@ export class App {
   clear(): void {
     const board = { ...this.board, cells: new Uint8Array(this.board.cells.length), pins: [] };
     const cleared = documentOf(board, { ...this.ownOptions, view: this.settings.view });
-    this.startAfresh(this.snapshot());
+    if (!this.activity.card.program) this.startAfresh(this.snapshot());
     this.activities.vary(() => cleared);
   }
 
@@ -330,6 +354,6 @@ export class App {
   private showBoard(): void {
     this.dismiss();
     // On a phone the drawer takes the place of the figure's controls.
-    if (matchMedia("(max-width: 760px), (max-height: 480px)").matches) this.toggleDrawer(null);
+    if (isNarrow()) this.toggleDrawer(null);
   }
 }

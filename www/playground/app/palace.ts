@@ -94,6 +94,9 @@ function cellSize({ rows, cols }: Size): number {
   return Math.min(width / cols, height / rows);
 }
 
+export const isNarrow = (): boolean =>
+  matchMedia("(max-width: 760px), (max-height: 480px)").matches;
+
 export const isCramped = (size: Size): boolean => cellSize(size) < FINGER;
 
 /** This size, stood upright on a tall screen, and cut down to cells that a finger can aim at. */

@@ -8,7 +8,7 @@ import type { Document } from "../../model";
 import type { App } from "../app/app";
 import { restoreFile, saveAll } from "../app/backup";
 import { aidNames, progressOf, puzzleTitles } from "../sharing/report";
-import type { Card } from "../storage/card";
+import type { Card, Program } from "../storage/card";
 import { isDeleted, movedKey } from "../storage/store";
 import { practiceOf } from "../wasm";
 import { button, fileButton, hint, row, section } from "../widgets/controls";
@@ -40,12 +40,17 @@ function puzzleWords(document: Document): [title: string, fact: string] | undefi
   return [student, ["handed in", progress, ...used.map((aid) => aidNames[aid])].join(", ")];
 }
 
-function face({ text, name }: Card): TemplateResult {
+function programWords({ source }: Program): [title: string, fact: string] {
+  const title = /^\s*def (\w+)/m.exec(source)?.[1] ?? "Program";
+  return [title, `Python, ${counted(source.trim().split("\n").length, "line")}`];
+}
+
+function face({ text, name, program }: Card): TemplateResult {
   try {
     const { document } = readDocument(text);
     const { board, options } = document;
     const size = `${board.rows}×${board.cols}`;
-    const [title, made] = puzzleWords(document) ?? [];
+    const [title, made] = program ? programWords(program) : (puzzleWords(document) ?? []);
     const facts = [
       made ?? (name && size),
       options.piece !== "queen" && options.piece,
@@ -69,7 +74,7 @@ function cardView(app: App, card: Card): TemplateResult {
     ? html`<span class="bad">Only in this tab</span>`
     : html`<span>${dateOf(card)}</span>`;
   return html`<div class=${isGone ? "deleted" : "drawing"}><button class="card" ?disabled=${isGone}
-    aria-current=${card.key === app.activity.card.key} @click=${() => app.resume(card)}>${guard([card.text, card.name], () => face(card))}${state}</button><button
+    aria-current=${card.key === app.activity.card.key} @click=${() => app.resume(card)}>${guard([card.text, card.name, card.program], () => face(card))}${state}</button><button
     class="quiet" aria-label="${label} ${titleOf(card)}" @click=${() => app.move(card)}>${label}</button></div>`;
 }
 

@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import type { Board } from "../../model";
 import type { App } from "../app/app";
 import { exportPng, exportSvg } from "../export/still";
-import { saveFigureText } from "../export/text";
+import { saveFigureText, saveProgram } from "../export/text";
 import { importFiles, importText } from "../loading/imports";
 import { withPart } from "../loading/parts";
 import { Note } from "../storage/note";
@@ -39,9 +39,11 @@ export function openTab(app: App): unknown {
 }
 
 export function filesTab(app: App): unknown {
+  const { program, name } = app.activity.card;
   return [
     section(
       "Save",
+      program ? row(button("The program", () => saveProgram(program, name))) : "",
       row(
         button("Figure text", () => saveFigureText(app.snapshot(), app.activity.card.name)),
         button("SPOJ input", () =>

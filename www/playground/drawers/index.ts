@@ -11,6 +11,7 @@ import { examplesTab } from "./examples";
 import { filesTab, openTab } from "./files";
 import { helpTab } from "./help";
 import { algorithmsTab, lessonsTab, puzzlesTab } from "./learn";
+import { pythonTab } from "./python";
 import { rulesTab } from "./rules";
 import { classTab, linkTab } from "./share";
 
@@ -41,7 +42,7 @@ export const drawers: Record<DrawerName, Drawer> = {
   check: {
     title: "Check my program",
     icon: "M4 4h16v16H4zm4 8.5 3 3 5-6.5",
-    tabs: { Answers: answersTab, Distances: distancesTab, Placement: guardsTab },
+    tabs: { Python: pythonTab, Answers: answersTab, Distances: distancesTab, Placement: guardsTab },
   },
   share: {
     title: "Share",

@@ -19,11 +19,25 @@ function link(app: App): unknown {
   const [{ bench }, document] = [app, app.snapshot()];
   const { step, work, theme } = document.options;
   if (!bench.isDrawing) key = [bench.document, step, work, theme];
+  const { name, program } = app.activity.card;
+  if (program) {
+    const shared = {
+      document: bench.document ?? document,
+      name,
+      program,
+      key: [bench.document, program],
+    };
+    return section(
+      "Link",
+      linkField(app, shared),
+      hint("The link holds the program and the board. It runs only when its reader presses Run."),
+    );
+  }
   const held =
     step === undefined ? "the board and the options" : "the board, the options and this step";
   return section(
     "Link",
-    linkField(app, { document, name: app.activity.card.name, key }),
+    linkField(app, { document, name, key }),
     app.isPuzzle ? "" : hint(`The link holds ${held}. Nothing is uploaded.`),
   );
 }
@@ -37,6 +51,7 @@ export function linkTab(app: App): unknown {
       ? hint("Embed can show the answer, so it counts as seeing the answer.")
       : "",
   );
+  if (app.activity.card.program) return link(app);
   if (!app.isPuzzle) return [link(app), inPost];
   if (app.settings.student) return link(app);
   return [handingIn(app), inPost];

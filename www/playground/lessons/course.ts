@@ -61,8 +61,8 @@ export function changeSearch(app: App, changes: OptionChanges): void {
   const { activities, activity, bench } = app;
   const wordless = openQuestion(app) && { stops: [], annotations: [] };
   const { stops = [], annotations = [] } = bench.document ?? {};
-  // Some of the words may be the student's own, so they stay on the card.
-  if (wordless && activity.isKept && stops.length + annotations.length)
+  // A program stays on its card, and so do words that may be the student's own.
+  if (activity.card.program || (wordless && activity.isKept && stops.length + annotations.length))
     activities.open(app.snapshot(), { isExample: true });
   activities.vary((document) =>
     withOptions({ ...document, ...wordless }, { ...(wordless && { step: null }), ...changes }),

@@ -8,6 +8,7 @@ interface Parts {
   tools: typeof import("../tools");
   gif: typeof import("../export/gif");
   embed: typeof import("../embedding/dialog");
+  editor: typeof import("../program");
   languages: typeof import("../../words/translations");
 }
 type Name = keyof Parts;

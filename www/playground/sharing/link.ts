@@ -2,10 +2,13 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { unlessTooLong } from "../../figure/wasm";
 import type { Document } from "../../model";
 import { isLocal, linkBase, publicAddress, typedAddress } from "../app/address";
 import type { App } from "../app/app";
-import { saveFigureText } from "../export/text";
+import { programFragment } from "../app/programs";
+import { saveFigureText, saveProgram } from "../export/text";
+import type { Program } from "../storage/card";
 import { fragmentOf } from "../wasm";
 import { button, hint, inputOf, row, textField } from "../widgets/controls";
 
@@ -13,6 +16,7 @@ export interface Shared {
   document: Document;
   /** For its file. */
   name: string;
+  program?: Program;
   /** The document is the same for as long as these are. */
   key: unknown[];
 }
@@ -38,15 +42,20 @@ function addressField(app: App): unknown {
   ];
 }
 
-export function linkField(app: App, { document, name, key }: Shared): unknown {
+export function linkField(app: App, { document, name, program, key }: Shared): unknown {
   const save = (kind: string): TemplateResult =>
-    button("Save as a file", () => saveFigureText(document, name), kind);
+    button(
+      "Save as a file",
+      () => (program ? saveProgram(program, name) : saveFigureText(document, name)),
+      kind,
+    );
   const field = (): unknown => {
     const [owner] = key as object[];
-    const fragment = tooLarge.has(owner) ? null : fragmentOf(document);
+    const figure = tooLarge.has(owner) ? null : fragmentOf(document);
+    const fragment = figure && program ? unlessTooLong(figure + programFragment(program)) : figure;
     if (!fragment) {
-      tooLarge.add(owner);
-      return html`<p>This board is too large for a link. Send it as a file instead.</p>${row(save(""))}`;
+      if (!figure) tooLarge.add(owner);
+      return html`<p>This ${figure ? "program" : "board"} is too large for a link. Send it as a file instead.</p>${row(save(""))}`;
     }
     const link = linkBase() + fragment;
     const copy = (kind: string): TemplateResult =>

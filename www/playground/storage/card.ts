@@ -1,6 +1,7 @@
-// One thing that is kept: a drawing, a lesson that was drawn on, or an attempt at a puzzle.
+// One thing that is kept: a drawing, a lesson that was drawn on, an attempt at a puzzle, or a program.
 
 import type { Aid, Moment } from "../../model";
+import type { Choices } from "../../python/protocol";
 import { encodeLink, likenessOf } from "../wasm";
 
 export const LONGEST_NAME = 80;
@@ -15,6 +16,12 @@ export interface EmbedDraft {
   keepsPlace: boolean;
   /** The drawing when the dialog was last open. */
   source: { fingerprint: number; place: Moment | null; work?: number | null };
+}
+
+/** A student's Python, and how it is to be run. */
+export interface Program {
+  source: string;
+  choices: Choices;
 }
 
 /** `docs/playground.md` has the stored form. */
@@ -34,6 +41,7 @@ export interface Content {
   /** The key of the card that another tab has changed. This is the version from before. */
   forkOf?: string;
   embed?: EmbedDraft;
+  program?: Program;
 }
 
 export interface Card extends Content {
@@ -55,8 +63,23 @@ export function contentOf(raw: Partial<Content>): Content {
     received: raw.received || undefined,
     forkOf: textIn(raw.forkOf),
     embed: textIn(raw.embed?.text) === undefined ? undefined : raw.embed,
+    program:
+      textIn(raw.program?.source) === undefined ? undefined : programOf(raw.program as Program),
   };
 }
+
+export const programOf = ({ source, choices }: Program): Program => ({
+  source,
+  choices: Object(choices),
+});
+
+type Work = Pick<Content, "text" | "program">;
+
+export const sameProgram = (one: Work, other: Work): boolean =>
+  one.program === other.program || JSON.stringify(one.program) === JSON.stringify(other.program);
+
+export const sameWork = (one: Work, other: Work): boolean =>
+  one.text === other.text && sameProgram(one, other);
 
 export const packed = (text: string): string =>
   text.length > LONGEST_PLAIN ? encodeLink(text) : text;

@@ -1,6 +1,6 @@
 // All of a person's cards as one tab sees them: those in storage, and changes that it has refused.
 
-import { type Card, type Content, LONGEST_NAME } from "./card";
+import { type Card, type Content, LONGEST_NAME, sameWork } from "./card";
 import { fingerprint } from "./fingerprint";
 import { isDeleted, movedKey, newKey, type Store, storedForm } from "./store";
 
@@ -51,8 +51,9 @@ export class Library {
   }
 
   /** The card that this would only repeat. */
-  twinOf({ name, text }: Pick<Content, "name" | "text">): Card | undefined {
-    return this.cards.find((card) => card.text === text && (!name || card.name === name));
+  twinOf(content: Pick<Content, "name" | "text" | "program">): Card | undefined {
+    const { name } = content;
+    return this.cards.find((card) => sameWork(card, content) && (!name || card.name === name));
   }
 
   /** Adds those that are not here yet, and counts them. */
@@ -84,7 +85,7 @@ export class Library {
   /** A card of its own for this version, since another tab has changed the card that it was. */
   fork(card: Card): Card {
     this.listed = undefined;
-    const isSame = (other: Card): boolean => other.forkOf === card.key && other.text === card.text;
+    const isSame = (other: Card): boolean => other.forkOf === card.key && sameWork(other, card);
     const known = this.cards.find(isSame);
     if (known) return known;
     const fork = { ...card, key: newKey(), name: this.nameForCopy(card.name), forkOf: card.key };
