@@ -12,6 +12,7 @@ await main(async () => {
     "sweep",
     "check",
     "page",
+    "python",
     "loading",
     "render",
   ]);

@@ -29,7 +29,10 @@ pub fn first_misstep(recording: &Recording, movement: Movement) -> Option<Misste
         }
     }
     let search = Search { recording, movement, truth, marks };
-    search.skip().into_iter().chain(search.wrong_mark()).min_by_key(|it| it.step)
+    [search.marked_column(), search.skip(), search.wrong_mark()]
+        .into_iter()
+        .flatten()
+        .min_by_key(|it| it.step)
 }
 
 struct Search<'a> {
@@ -50,16 +53,28 @@ impl Search<'_> {
         mark.moves.map_or(truth == NO_ROUTE, |moves| moves as i32 != truth)
     }
 
+    /// What rows that are one list do.
+    fn marked_column(&self) -> Option<Misstep> {
+        self.recording.changes.chunk_by(|one, next| one.step == next.step).find_map(|changes| {
+            let marks: Vec<_> = changes.iter().filter(|it| it.deed == Deed::Mark).collect();
+            let &&Change { step, cell, .. } = marks.get(1)?;
+            let sentence =
+                format!("This one line marks {} cells of column {}.", marks.len(), cell.col);
+            (marks.iter().all(|it| it.cell.col == cell.col)).then_some(Misstep {
+                step,
+                cell,
+                sentence,
+            })
+        })
+    }
+
     fn wrong_mark(&self) -> Option<Misstep> {
         let board = &self.recording.board;
         // Some right programs come back to the start once, since its mark looks like floor.
         let is_wrong = |mark: &&Change| self.is_wrong(mark) && Some(mark.cell) != board.start();
         let marks = self.marks.iter().flatten().filter(is_wrong);
         let &Change { step, cell, moves, .. } = marks.min_by_key(|mark| mark.step)?;
-        let is_beside = |it: &&Change| it.step == step && it.deed == Deed::Mark;
-        let together = self.recording.changes.iter().filter(is_beside).count();
         let sentence = match (self.truth(cell), moves) {
-            _ if together > 1 => format!("This one line marks {together} cells at once."),
             _ if board.cells()[board.index(cell)] == WALL => {
                 format!("It enters the wall at {cell}.")
             }

@@ -1,7 +1,7 @@
 //! Finds the piece that a program is written for, from its answers or from the moves that it makes.
 
 use super::boards::{BoardMaker, Ends, Walls};
-use super::grid::{Grid, Step};
+use super::grid::{Grid, Step, ends};
 use super::input::{Input, answer};
 use super::judge::Format;
 use super::subject::{Ending, Subject};
@@ -14,7 +14,7 @@ const PIECES: [Piece; 7] = [Walker, Knight, King, Rook, Queen, Superqueen, Bisho
 const PROBES: usize = 16;
 /// A program that answers none of so many is not asked further.
 const FIRST_PROBES: usize = 3;
-const SIDES: [usize; 4] = [4, 5, 4, 6];
+const SIDES: [usize; 4] = [4, 5, 5, 6];
 
 /// Small squares, each with the answer for every piece.
 pub struct Probes(Vec<(Input, [i32; PIECES.len()])>);
@@ -27,7 +27,7 @@ pub struct Agreement {
     pub piece: Piece,
     /// Whether it agrees best when 1 is taken from each answer.
     pub counts_cells: bool,
-    /// The share of the probes that it gets right, and the share for which it finds a route.
+    /// The share of the piece's routes that it gets right, and of the probes where it finds one.
     pub right: f64,
     pub answered: f64,
 }
@@ -38,12 +38,16 @@ impl Probes {
         let mut probes = Vec::new();
         while probes.len() < PROBES {
             let side = SIDES[probes.len() % SIDES.len()];
-            let board = maker.board(side, side, Walls::Rubble(22), Ends::Anywhere);
+            let board = maker.board(side, side, Walls::Rubble(25), Ends::Anywhere);
             let Some(board) = maker.fitted(format, vec![board]).pop() else { continue };
             let answers = PIECES.map(|piece| answer(&board, piece.into()));
             // The usual pieces have a route, and their answers differ.
             let [walker, knight, king, rook, queen, ..] = answers;
-            if knight > 0 && rook > 0 && walker > rook && (walker > king || king > queen) {
+            let differs =
+                knight > 0 && rook > 0 && walker > rook && (walker > king || king > queen);
+            // On half of them, a program that sees no walls is wrong.
+            let (start, finish) = ends(&board);
+            if differs && (probes.len() % 2 == 0 || walker as usize > start.manhattan(finish)) {
                 probes.push((Input::new(format, vec![board], Walker.into()), answers));
             }
         }
@@ -67,16 +71,16 @@ impl Probes {
                 break;
             }
         }
-        let share = |count: usize| count as f64 / PROBES as f64;
         let agreement = |(at, extra): (usize, i32)| {
+            let routes = self.0.iter().filter(|(_, all)| all[at] > 0).count();
             let pairs = given.iter().zip(&self.0);
-            let right =
-                pairs.filter(|(given, (_, all))| given.unwrap_or(extra - 1) == all[at] + extra);
+            let right = pairs.filter(|(given, (_, all))| **given == Some(all[at] + extra)).count();
+            let answered = given.iter().flatten().count();
             Agreement {
                 piece: PIECES[at],
                 counts_cells: extra > 0,
-                right: share(right.count()),
-                answered: share(given.iter().flatten().count()),
+                right: right as f64 / routes.max(answered).max(1) as f64,
+                answered: answered as f64 / PROBES as f64,
             }
         };
         let ways = (0..=i32::from(may_count_cells))

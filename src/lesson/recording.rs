@@ -69,8 +69,8 @@ impl Recording {
 
     /// Whether its numbers are meant as distances from the start.
     pub fn counts_from_start(&self) -> bool {
-        let origin = self.changes.iter().find(|change| change.moves == Some(0));
-        origin.is_none_or(|change| Some(change.cell) == self.board.start())
+        let first = self.changes.iter().find(|change| change.deed == Deed::Take);
+        first.is_none_or(|change| Some(change.cell) == self.board.start())
     }
 
     pub fn until(&self, step: u64) -> &[Change] {

@@ -77,3 +77,9 @@ fn no_link_ends_in_a_mark_that_chat_programs_leave_out() {
     }
     assert!(padded > 0);
 }
+
+#[test]
+fn a_link_with_a_program_still_gives_its_board() {
+    let link = format!("{}&program={}", queens_palace::encode_link("S.F"), "v1.eJwDAAAAAAE");
+    assert_eq!(queens_palace::parse_board(link), queens_palace::parse_board("S.F"));
+}

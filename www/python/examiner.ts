@@ -47,6 +47,7 @@ class Examiner {
   private readonly found: Found;
   private readonly call: AnyCall;
   private piece: Piece;
+  private mostSteps: number;
   private maze: Maze | null = null;
   private clash: Misstep | undefined;
 
@@ -56,6 +57,7 @@ class Examiner {
     private readonly tell: (activity: string, isShown?: boolean) => void,
   ) {
     tell("Trying it");
+    this.mostSteps = request.mostSteps;
     this.found = findWay(session, request.choices);
     const { way, agreement } = this.found;
     this.call = "call" in way ? way.call : null;
@@ -64,7 +66,7 @@ class Examiner {
     const [judge, board] = [judgeOf(way), judgeOf(way).surveyBoard()];
     session.ask("record", this.call, judge.input(board), board.rows, SURVEY_STEPS);
     const byMoves = pieceWith(Int32Array.from(session.ask("survey", plain(board), ...this.chosen)));
-    const byAnswers = agreement?.right ? agreement.piece : undefined;
+    const byAnswers = agreement?.answered ? agreement.piece : undefined;
     const isClear = (agreement?.right ?? 0) >= CLEAR_AGREEMENT;
     this.piece =
       request.choices.piece ?? (isClear ? byAnswers : (byMoves ?? byAnswers)) ?? judge.piece();
@@ -126,8 +128,9 @@ class Examiner {
       this.tell(`Right on ${boards} so far: ${activity}`);
     const suspect = request.isSuspect ? request.board : undefined;
     const hunted = judgeOf(way).hunt(runnerOf(session, this.call, progress), this.rules, suspect);
+    if (hunted.bug?.isSlow) this.mostSteps = SURVEY_STEPS;
     const run = this.watch(hunted.bug?.board ?? request.board);
-    const isAlone = hunted.bug?.boards === 1 && run.end !== "crashed";
+    const isAlone = hunted.bug?.boards === 1 && run.end === "finished";
     return { run, verdict: huntVerdict(run, hunted, isAlone ? this.misstep(run) : undefined) };
   }
 
@@ -175,7 +178,7 @@ class Examiner {
 
   private record(input: string, side: number): Outcome {
     this.tell("Running it", true);
-    const outcome = this.session.ask("record", this.call, input, side, this.request.mostSteps);
+    const outcome = this.session.ask("record", this.call, input, side, this.mostSteps);
     this.tell("Drawing it");
     return outcome;
   }

@@ -1,5 +1,6 @@
 // Works out how a program is to be run, by trying it.
 
+import { WALL } from "../cells";
 import {
   type Agreement,
   detectFormat,
@@ -7,7 +8,7 @@ import {
   Judge,
   type Runner,
 } from "../generated/tools/bindings.js";
-import type { Board, Piece } from "../model";
+import type { Board, Cell, Piece } from "../model";
 import type { AnyCall, Session } from "./harness";
 import {
   type Call,
@@ -23,15 +24,24 @@ const MOST_TURNS = 100_000;
 export const SURVEY_STEPS = 40_000;
 /** A function that finds a route on fewer of the probes has not understood them. */
 const LEAST_ANSWERED = 0.1;
-const MARGIN = 0.6;
+const MARGIN = 0.4;
 /** A program that makes fewer calls and turns has hardly begun. */
 const FEW_TURNS = 20;
+const FIRST_TURNS = 4;
 
 export interface Found {
   way: Way;
   isGuess: boolean;
   /** How its answers agree with a piece, if it can be given any board. */
   agreement?: Agreement;
+}
+
+interface Trial {
+  call: Call;
+  agreement: Agreement;
+  /** Below 0 if it finds next to no routes. */
+  score: number;
+  hangs: boolean;
 }
 
 const judges = new Map<string, Judge>();
@@ -100,7 +110,7 @@ export function findWay(session: Session, choices: Choices): Found {
     if (isSure) return script;
   }
   const called = asFunction(session, calls, choices);
-  if (called && (chosen || !called.isGuess)) return called;
+  if (called && (chosen || choices.wall || !called.isGuess)) return called;
   if (script) return script;
   const sized = session.ask("sized").find((call) => growsWithSide(session, call));
   if (sized) return queens(sized);
@@ -123,43 +133,82 @@ function growsWithSide(session: Session, call: SizedCall | null): boolean {
   return hasAnswer && large.turns > FEW_TURNS && large.turns > 2 * small.turns;
 }
 
+/** How far a call gets, and how its answers agree with a piece. */
+function trial(session: Session, call: Call): Trial {
+  let [turns, hangs] = [0, false];
+  const run: Runner["run"] = (input, mostTurns) => {
+    const ran = session.ask("run", call, input, mostTurns);
+    // Arguments of the wrong kind make it crash at once. A later crash is the program's own.
+    turns = Math.max(
+      turns,
+      ran.end === "crashed" && ran.turns > FIRST_TURNS ? MOST_TURNS : ran.turns,
+    );
+    hangs ||= ran.end === "stopped";
+    return ran;
+  };
+  const agreement = judgeOf({ kind: "function", call, isSquare: true }).agreement({
+    run,
+    progress() {},
+  });
+  const { right, answered } = agreement;
+  const score =
+    answered < LEAST_ANSWERED ? Math.min(turns / MOST_TURNS, 1) - 2 : 2 * right + answered;
+  return { call, agreement, score, hangs };
+}
+
 /** The call whose answers agree best with some piece, or else the one that gets furthest. */
-function asFunction(session: Session, calls: Call[], choices: Choices): Found | undefined {
-  const { wall, isColumnFirst, countsCells } = choices;
-  const narrowed = (all: Call[], test: (call: Call) => boolean): Call[] =>
-    all.some(test) ? all.filter(test) : all;
-  const byWall = narrowed(calls, (call) => wallKey(call) === wall);
-  let best: { call: Call; agreement: Agreement; score: number } | undefined;
+function bestTrial(session: Session, calls: Call[], isColumnFirst?: boolean): Trial | undefined {
+  let best: Trial | undefined;
   let hangs = 0;
-  for (const call of narrowed(byWall, (call) => call.isColumnFirst === isColumnFirst)) {
-    const isSettled = best && best.agreement.right >= 0.5;
-    if (isSettled && (call.name !== best?.call.name || call.order !== best.call.order)) continue;
-    let turns = 0;
-    const run: Runner["run"] = (input, mostTurns) => {
-      const ran = session.ask("run", call, input, mostTurns);
-      [turns, hangs] = [Math.max(turns, ran.turns), hangs + Number(ran.end === "stopped")];
-      return ran;
-    };
-    const agreement = judgeOf({ kind: "function", call, isSquare: true }).agreement({
-      run,
-      progress() {},
-    });
-    const { right, answered } = agreement;
-    const score = answered < LEAST_ANSWERED ? turns / MOST_TURNS - 2 : 2 * right + answered;
+  for (const call of calls) {
+    if (best?.agreement.right === 1 || hangs > 2) break;
+    const isAlike = call.name === best?.call.name && call.order === best.call.order;
+    if (best && best.agreement.right >= 0.5 && !isAlike) continue;
+    let tried = trial(session, { ...call, isColumnFirst: !!isColumnFirst });
+    const isInDoubt = isColumnFirst === undefined && tried.score > 0 && tried.agreement.right < 1;
+    if (isInDoubt && takesColumnFirst(session, call))
+      tried = trial(session, { ...call, isColumnFirst: true });
+    hangs += Number(tried.hangs);
     // A less usual call must be clearly better, since a wrong program may suit it by chance.
-    const margin = right < 1 && best && best.score > 0 && best.call.name === call.name ? MARGIN : 0;
-    if (!best || score > best.score + margin) best = { call, agreement, score };
-    if (right === 1 || hangs > 2) break;
+    const margin = isAlike && best && best.score > 0 && tried.agreement.right < 1 ? MARGIN : 0;
+    if (!best || tried.score > best.score + margin) best = tried;
   }
+  return best;
+}
+
+function asFunction(session: Session, calls: Call[], choices: Choices): Found | undefined {
+  const walled = calls.filter((call) => wallKey(call) === choices.wall);
+  const best = bestTrial(session, walled.length ? walled : calls, choices.isColumnFirst);
   if (!best || (!choices.way && session.ask("is_tied", best.call.name))) return undefined;
   const { agreement, score } = best;
-  // One cell too many is a way of counting only if nearly all answers have it.
-  const call = {
-    ...best.call,
-    countsCells: countsCells ?? (agreement.countsCells && agreement.right > 0.5),
-  };
+  // One cell too many is a way of counting only if most answers have it.
+  const countsCells = choices.countsCells ?? (agreement.countsCells && agreement.right > 0.5);
+  const call = { ...best.call, countsCells };
   const isSquare = hasCornerEnds(call) && !takesOblongs(session, call, agreement.piece);
   return { way: { kind: "function", call, isSquare }, isGuess: score < 0, agreement };
+}
+
+/** The only floor is a room at the top right, so a start with its numbers swapped is walled in. */
+function takesColumnFirst(session: Session, call: Call): boolean {
+  const judge = judgeOf({ kind: "function", call, isSquare: true });
+  const [board, room] = [
+    openBoard(8, 8),
+    [0, 1, 2].flatMap((row) => [5, 6, 7].map((col): Cell => [row, col])),
+  ];
+  board.cells.fill(WALL);
+  for (const [row, col] of room) board.cells[row * board.cols + col] = 0;
+  const [start, ...finishes] = room;
+  const routes = (isColumnFirst: boolean): number =>
+    finishes.filter((finish) => {
+      const input = judge.input({ ...board, start, finish });
+      return (
+        Number.parseInt(
+          session.ask("run", { ...call, isColumnFirst }, input, MOST_TURNS).output,
+          10,
+        ) > 0
+      );
+    }).length;
+  return /[s1]/.test(call.order) && routes(true) > routes(false);
 }
 
 /** LeetCode's shortest path in a matrix promises a square, and right programs rely on that. */

@@ -244,3 +244,42 @@ fn one_sentence_names_the_move_that_is_lacking_or_invented() {
     }
     assert_eq!(mistake(&failure(Single, "column 3")), None);
 }
+
+/// A rook's search whose rays test only for the far edges.
+struct Unguarded;
+
+impl Subject for Unguarded {
+    fn run(&mut self, input: &str, limit: Duration) -> Result<Outcome, Error> {
+        let board = crate::parse_board(input)?;
+        let moves = crate::distances(&board, Piece::Rook.into());
+        let is_open = |mut cells: std::iter::StepBy<std::slice::Iter<u8>>| cells.all(|&it| it == 0);
+        // It takes a cell whose whole column is floor, and goes up through it and off the far side.
+        let crashes = (0..moves.len()).any(|at| {
+            moves[at] >= 0
+                && is_open(board.cells()[at % board.cols()..].iter().step_by(board.cols()))
+        });
+        let mut outcome = Program { format: Single, bug: "" }.run("", limit)?;
+        if !crashes {
+            let finish = board.index(board.finish().unwrap());
+            (outcome.ending, outcome.output) = (Ending::Finished, moves[finish].to_string());
+        }
+        Ok(outcome)
+    }
+
+    fn progress(&mut self, _: &'static str, _: &Tally) {}
+
+    fn all_right(&mut self, _: &Tally) {}
+}
+
+#[test]
+fn a_negative_index_is_named_when_a_ray_crashes_on_it() {
+    let settings = Settings {
+        format: Single,
+        movement: Piece::Rook.into(),
+        seed: 0,
+        time_limit: None,
+        scope: Scope::Brief,
+    };
+    let failure = hunt(&mut Unguarded, settings, None).unwrap().result.err().unwrap();
+    assert_eq!((failure.fault, mistake(&failure)), (Fault::Crashed, Some("negative-index")));
+}

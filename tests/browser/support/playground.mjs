@@ -5,7 +5,7 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const drawers = {
   Draw: ["Board", "Rules", "Drawings", "Examples", "Open"],
   Learn: ["Lessons", "Puzzles", "Algorithms", "Help"],
-  "Check my program": ["Answers", "Distances", "Placement"],
+  "Check my program": ["Python", "Answers", "Distances", "Placement"],
   Share: ["Link", "Class", "Files"],
 };
 

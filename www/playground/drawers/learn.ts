@@ -149,6 +149,6 @@ export function puzzlesTab(app: App): unknown {
 export const lessonsTab = (app: App): unknown => [
   section("The fewest moves", questionList(app, routeQuestions)),
   section("The most guards", questionList(app, guardQuestions)),
-  html`<p class="hint">Or read the tutorials: <a href="tutorials/queen.html">The queen's search</a> and
-    <a href="tutorials/guards.html">The palace guards</a>.</p>`,
+  html`<p class="hint">Or read the tutorials: <a href="tutorials/queen.html">The queen's search</a>,
+    <a href="tutorials/guards.html">The palace guards</a> and <a href="tutorials/debug.html">Debug your BFS</a>.</p>`,
 ];

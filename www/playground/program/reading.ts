@@ -56,6 +56,7 @@ function variablesInWords({ way, variables: { table, queue, base } }: Run): stri
 
 export function reading(run: Run, choices: Choices, choose: (choices: Choices) => void): unknown {
   const { way, variables } = run;
+  const isChosen = Object.keys(choices).length > 0;
   const field = <Name extends keyof Choices>(
     label: string,
     name: Name,
@@ -112,8 +113,8 @@ export function reading(run: Run, choices: Choices, choose: (choices: Choices) =
     variable("Waiting cells", "queue", variables.queues),
   ];
   // Another way drops the other choices, which were about this one.
-  return html`<details class="reading"><summary><span>${run.isGuess ? "A guess: " : ""}${wayInWords(run)}. <span class="variables">${variablesInWords(run)}</span></span>
+  return html`<details class="reading"><summary><span>${isChosen ? "As you chose: " : run.isGuess ? "A guess: " : ""}${wayInWords(run)}. <span class="variables">${variablesInWords(run)}</span></span>
     <span class="change">Change</span></summary>
-    ${row(choice("How to run it", Object.keys(choices).length ? keyOf(way) : "", ways, (way) => choose(way ? { way } : {})))}
+    ${row(choice("How to run it", isChosen ? keyOf(way) : "", ways, (way) => choose(way ? { way } : {})))}
     <div class="choices">${fields.map((field) => field || "")}</div></details>`;
 }

@@ -47,13 +47,12 @@ def alphabets(tree: ast.Module) -> list[list[Any]]:
 def calls_of(function: Function, tree: ast.Module) -> Iterator[Call]:
     """The most usual come first."""
     orders = [order for order in ORDERS if len(order) in function.arities]
-    ways = itertools.product((False, True), (False, True), (False, True), orders, alphabets(tree))
-    for is_column_first, has_list_cells, has_string_rows, order, symbols in ways:
+    ways = itertools.product((False, True), (False, True), orders, alphabets(tree))
+    for has_list_cells, has_string_rows, order, symbols in ways:
         has_start, has_finish = bool(set(order) & set("s1")), bool(set(order) & set("f3"))
         if (
             (has_string_rows and not isinstance(symbols[0], str))
             or (has_list_cells and "s" not in order)
-            or (is_column_first and not has_start)
             or (has_start and not has_finish and len(symbols) < 4)
         ):
             continue
@@ -64,7 +63,7 @@ def calls_of(function: Function, tree: ast.Module) -> Iterator[Call]:
             symbols=symbols,
             hasStringRows=has_string_rows,
             hasListCells=has_list_cells,
-            isColumnFirst=is_column_first,
+            isColumnFirst=False,
             countsCells=False,
         )
 
@@ -94,13 +93,14 @@ def answer(function: Any, call: Call, text: str) -> str:
     numbers = [part for part in parts if isinstance(part, (int, float)) and not isinstance(part, bool)]
     if not path and paths and len(parts) == 1:
         path = paths[0]
-    if path and path != [finish] * (not len(parts) == 1):
+    if path:
         path = path if start in (path[0], path[-1]) else [start, *path]
         return " ".join([str(len(path) - 1), *(f"{row},{col}" for row, col in path)])
     if result is True:
         return "True"
-    # No route is told by -1, 0, infinity, None, an empty list or a sentence.
-    return str(int(numbers[0]) - call["countsCells"]) if numbers and 0 < numbers[0] < FAR else "-1"
+    # No route is told by -1, 0, infinity, None, an empty list or a sentence, whatever stands beside it.
+    has_route = numbers and 0 < numbers[0] < FAR and not any(part is None or part is False or part == [] for part in parts)
+    return str(int(numbers[0]) - call["countsCells"]) if has_route else "-1"
 
 
 def path_in(value: Any, way: int, start: Cell) -> list[Cell] | None:

@@ -84,10 +84,11 @@ def best_lens(items: Iterable[Numbers], first: list[Numbers], board: Board) -> F
     sample = list(dict.fromkeys(items))[:SAMPLE]
 
     def judged(lens: Lens) -> tuple[int, Fit]:
-        on_floor = [cell for item in sample if (cell := lens.cell(item, board)) in board.floor]
+        named = {item[min(lens[:2]) : max(lens[:2]) + 1]: item for item in sample}
+        on_floor = [cell for item in named.values() if (cell := lens.cell(item, board)) in board.floor]
         origins = {lens.cell(item, board) for item in first} - {None}
         bonus = 8 * (board.start in origins) + 4 * (board.finish in origins)
-        fit = Fit(lens, len(set(on_floor)), len(on_floor) / max(len(sample), 1))
-        return fit.cells + bonus - (len(sample) - len(on_floor)), fit
+        fit = Fit(lens, len(set(on_floor)), len(on_floor) / max(len(named), 1))
+        return fit.cells + bonus - (len(named) - len(on_floor)) // 2, fit
 
     return max(map(judged, LENSES), key=lambda it: it[0])[1]

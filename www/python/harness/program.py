@@ -14,11 +14,10 @@ import random
 import sys
 import threading
 import time
-import traceback
 import typing
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from types import CodeType
+from types import CodeType, TracebackType
 from typing import Any
 
 FILE = "your program"
@@ -27,6 +26,9 @@ MOST_OUTPUT = 200_000
 DEEPEST = 25_000
 LONGEST_SECONDS = 10
 METER = 3
+
+# Those of the latest traceback, kept until nothing else holds their frames.
+LINKS: list[TracebackType] = []
 
 Namespace = dict[str, Any]
 
@@ -123,6 +125,7 @@ def run(task: Callable[[Namespace], None], text: str, most_turns: int, is_call: 
         sys.monitoring.register_callback(METER, event, meter.turn)
     sys.stdin, sys.stdout, sys.stderr = stdin, stdout, io.StringIO()
     random.seed(0)
+    LINKS.clear()
     try:
         task({"__name__": "solution" if is_call else "__main__", "__builtins__": names})
     except Stopped as stop:
@@ -130,7 +133,7 @@ def run(task: Callable[[Namespace], None], text: str, most_turns: int, is_call: 
     except BaseException as error:
         if not isinstance(error, SystemExit) or error.code:
             outcome.end, outcome.line = "crashed", line_of(error)
-            outcome.error = traceback.format_exception_only(error)[-1].strip()[:300]
+            outcome.error = f"{type(error).__name__}: {error}".removesuffix(": ")[:300]
             outcome.missing = error.name if isinstance(error, ModuleNotFoundError) else None
     finally:
         sys.stdin, sys.stdout, sys.stderr = streams
@@ -141,8 +144,14 @@ def run(task: Callable[[Namespace], None], text: str, most_turns: int, is_call: 
 
 
 def line_of(error: BaseException) -> int | None:
-    frames = traceback.walk_tb(error.__traceback__)
-    return next((line for frame, line in reversed(list(frames)) if frame.f_code.co_filename == FILE), None)
+    """Also takes its traceback apart. Freed as one chain, a deep one overflows the browser's stack."""
+    link = error.__traceback__
+    while link:
+        LINKS.append(link)
+        link.tb_next, link = None, link.tb_next
+    # The meter raises as a function begins, before any line of it has run.
+    own = (it for it in reversed(LINKS) if it.tb_frame.f_code.co_filename == FILE and it.tb_lasti > 2)
+    return next((it.tb_lineno for it in own), None)
 
 
 def _implicit_imports() -> Namespace:

@@ -31,6 +31,8 @@ class Roles:
     """The recursive one that takes a cell."""
     taking_line: int | None = None
     """It binds the present cell, where nothing is removed from the queue."""
+    levels: list[str] = field(default_factory=list)
+    """The other variables that the queue is handed on to, a level at a time."""
     looking: list[str] = field(default_factory=list)
     """The neighbour in hand: one variable, or its two numbers in the order of the queue's items."""
     score: float = 0
@@ -97,6 +99,7 @@ def choose_queue(roles: Roles, recorder: Recorder, board: Board, wanted: str | N
         roles.score += found[roles.queue][1].cells * found[roles.queue][1].share ** 4
         if not is_emptied(roles, recorder):
             roles.taking_line = taking_line(recorder, roles, board)
+            roles.levels = recorder.tracks[roles.queue].aliases
 
 
 def taking_line(recorder: Recorder, roles: Roles, board: Board) -> int | None:

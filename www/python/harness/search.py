@@ -89,7 +89,7 @@ class Search:
                 is_blank = kind is Kind.REMOVE or kind is Kind.STORE and any(is_same(value, it) for it in blank)
                 # A table may begin with its walls marked.
                 if step >= since or cell in self.board.floor:
-                    value = value if kind is Kind.STORE else MEMBER
+                    value = least_of(value) if kind is Kind.STORE else MEMBER
                     actions.append((step, 1, self.unmark, (cell,)) if is_blank else (step, 1, self.mark, (cell, value)))
         return actions
 
@@ -122,7 +122,7 @@ class Search:
         self.first = self.first or (self.board.start if self.board.start == cell else None)
         base = self.counting.in_table
         if base is not None and type(value) is int:
-            self.set_mark(step, cell, value - base)
+            self.set_mark(step, cell, 0 if cell == self.board.start and not self.present else value - base)
         elif cell not in self.marks:
             self.set_mark(step, cell, self.implied(cell) if self.roles.queue else UNKNOWN)
 
@@ -158,7 +158,7 @@ class Search:
             self.set_mark(step, cell, moves)
         self.waiting[cell].append(moves)
         self.changes.add(step, Deed.PUSH, cell, moves)
-        if self.present and cell != self.present:
+        if self.present and cell != self.present and min(item + self.item) >= 0:
             self.moves += (cell[0] - self.present[0], cell[1] - self.present[1])
         return moves
 
@@ -214,8 +214,7 @@ class Search:
             pairs.append((value, values.get(parent, 0) if parent else previous))
             values[cell] = value
         if is_count(pairs) and len(numbers) + 1 >= len(self.written):
-            cell, value, _ = numbers[0]
-            base = value - (cell != self.first)
+            base = next((value - 1 for cell, value, _ in numbers if cell != self.first), None)
             counting.in_table = base if base in (0, 1) else None
         lens = self.roles.lenses.get(self.roles.queue)
         first = self.queued[0][0] if self.queued else ()
@@ -230,6 +229,12 @@ def is_count(pairs: list[tuple[int, int]], rises: bool = False) -> bool:
     """Each pair is a value and that of the cell that found it."""
     keeps_up = sum(value >= parent + rises for value, parent in pairs)
     return len({value for value, _ in pairs}) > 1 and keeps_up >= 0.9 * len(pairs)
+
+
+def least_of(value: Any) -> Any:
+    """A cell may have a distance for each direction."""
+    is_distances = type(value) is list and len(value) > 3 and all(type(it) in (int, float) for it in value)
+    return min((it for it in value if it >= 0), default=value) if is_distances else value
 
 
 def is_same(one: Any, other: Any) -> bool:

@@ -16,7 +16,7 @@ from .roles import Roles, find_roles
 from .search import Counting, Search
 
 # The recorder's own limit on steps comes first.
-MOST_RECORDED_TURNS = 5_000_000
+MOST_RECORDED_TURNS = 2_000_000
 # A table may have a border, or count from 1.
 MARGIN = 4
 
@@ -138,13 +138,11 @@ class Session:
         if not (self.surveyed[0].table or self.surveyed[0].queue):
             self.learn(own, None, table, queue)
         roles, counting = self.surveyed
-        track = self.recorder.tracks.get(roles.queue)
-        others = track.aliases if track and roles.taking_line else []
         return {
             "changes": Search(self.recorder, roles, own, counting).changes.numbers,
             "variables": {
                 "table": roles.table,
-                "queue": roles.queue and ", ".join([*others, roles.queue]),
+                "queue": roles.queue and ", ".join([*roles.levels, roles.queue]),
                 "tables": roles.tables,
                 "queues": roles.queues,
                 "base": counting.in_table,

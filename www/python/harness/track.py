@@ -8,6 +8,8 @@ from .cells import Numbers, numbers_of
 
 # A longer container is no table or queue of a board that can be watched.
 LONGEST = 60_000
+# A longer queue is not compared whole at each change.
+LONG = 300
 
 
 class Kind(Enum):
@@ -77,7 +79,7 @@ class Track:
                 self.scan_rows(step)
             elif type(source) is list and source != items and isinstance(items[0], (int, float, str, type(None))):
                 self.scan_entries(step)
-            elif type(source) is not set and list(source) != items:
+            elif type(source) is not set and items and (source[0] is not items[0] or source[-1] is not items[-1]):
                 self.scan_list(step)
         except Exception:
             # Its items refuse to be compared, or are not all of one kind.
@@ -136,6 +138,8 @@ class Track:
         self.note(step, added, gone, None)
 
     def scan_list(self, step: int) -> None:
+        if min(len(self.source), len(self.items)) > LONG and self.scan_ends(step):
+            return
         old, new = self.items, list(self.source)
         count = abs(len(new) - len(old))
         if len(new) > len(old) and new[: len(old)] == old:
@@ -148,6 +152,24 @@ class Track:
             added, gone = after - before, before - after
             self.note(step, [it for it in new if id(it) in added], [it for it in old if id(it) in gone], False)
         self.copy()
+
+    def scan_ends(self, step: int) -> bool:
+        """Whether a queue has changed at one end only, as far as its ends show."""
+        source, items = self.source, self.items
+        count, keeps_front = len(source) - len(items), source[0] is items[0]
+        if count > 0 and keeps_front and source[-count - 1] is items[-1]:
+            items += (source[at] for at in range(-count, 0))
+            self.note(step, items[-count:], (), None)
+        elif count < 0 and keeps_front and source[-1] is items[count - 1]:
+            self.note(step, (), items[count:][::-1], True)
+            del items[count:]
+        elif count < 0 and source[0] is items[-count] and source[-1] is items[-1]:
+            self.note(step, (), items[:-count], False)
+            del items[:-count]
+        else:
+            return False
+        self.rows = None
+        return True
 
     def note(self, step: int, added: Any, gone: Any, is_back: bool | None) -> None:
         self.events += (Event(step, Kind.REMOVE, numbers_of(item), is_back) for item in gone)
