@@ -92,7 +92,16 @@ export default async function benchmarkPython() {
     }
     await page.close();
 
-    const side = 62;
+    // Our own queen's search, once it is mended, takes the most steps.
+    page = await open("BFS with a bug");
+    await timePress(page, "Run");
+    const lines = await page.locator(".cm-line").allTextContents();
+    await type(page, lines.join("\n").replace("break  # the bug", "continue"));
+    runs.push(await timePress(page, "Run"));
+    hunts.push(await timePress(page, "Find a bug"));
+    await page.close();
+
+    const side = 80;
     const rows = Array.from({ length: side }, () => ".".repeat(side)).join("\n");
     page = await open("BFS", `S${rows.slice(1, -1)}F`);
     await timePress(page, "Run");

@@ -82,6 +82,7 @@ test("the packed package, with no Rust on PATH", async (t) => {
     );
     assert.deepEqual(list("queens-palace"), ["LICENSE", "README.md", "dist", "package.json"]);
     assert.ok(list("queens-palace/dist").includes("embed.html"));
+    assert.ok(!list("queens-palace/dist").includes("python"));
   });
   await t.test("credits the libraries that it bundles", () => {
     const parts = readdirSync(join(consumer.folder, "node_modules/queens-palace/dist/parts"));

@@ -43,5 +43,10 @@ export const runScene =
   (document) =>
     new Replayed(
       document,
-      recording ?? { board: document.board, changes: new Int32Array(), steps: 0, tell: () => "" },
+      recording ?? {
+        board: document.board,
+        changes: new Int32Array(),
+        steps: 0,
+        tell: () => "Press Run to watch your program on this board.",
+      },
     );

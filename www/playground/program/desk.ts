@@ -116,6 +116,7 @@ export class Desk {
       app.render();
     };
     [asking, this.problem, this.seen] = [this, undefined, document];
+    tell({ activity: "Trying it" });
     try {
       if (!source.trim()) throw new Error("the editor is empty. Paste a program first");
       let result = await sandbox.ask(request, tell);

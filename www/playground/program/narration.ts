@@ -72,7 +72,7 @@ export function troubleOf({ end, error, line, missing }: Run): string {
 }
 
 export function narration(run: Run, verdict: Verdict | undefined, step: number): string {
-  if (!step) return "";
+  if (!step) return "Your program has not begun. Step forward, or press play.";
   const line = run.lines[step - 1];
   const isLast = step === run.lines.length;
   if (step === verdict?.misstep?.step) return `Line ${line}: ${verdict.misstep.sentence}`;

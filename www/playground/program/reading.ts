@@ -4,6 +4,8 @@ import { html } from "lit-html";
 import type { Choices, Run, Way } from "../../python/protocol";
 import { choice, row } from "../widgets/controls";
 
+/** As `harness/roles.py` calls it. */
+const RECURSION = "the recursion";
 const PIECES = ["walker", "king", "knight", "rook", "bishop", "queen", "superqueen"];
 const SIDES = ["4", "5", "6", "7", "8", "9", "10"];
 const INPUTS: Record<string, string> = {
@@ -42,16 +44,22 @@ function wayInWords({ way, piece, board }: Run): string {
   return parts.filter(Boolean).join("; ");
 }
 
-function variablesInWords({ way, variables: { table, queue, base } }: Run): string {
+function variablesInWords({ way, variables: { table, queue, base } }: Run): unknown {
+  const name = (name: string): unknown => (name === RECURSION ? name : html`<code>${name}</code>`);
   if (way.kind === "plain") return "";
   if (way.kind === "queens")
     return table
-      ? `The queens are drawn from ${table}.`
+      ? ["The queens are drawn from ", name(table), "."]
       : "No list of columns, square table or recursion with a loop was found, so only its lines are shown.";
   if (!table && !queue)
     return "No table, set or dict of cells was found, and no queue, stack or recursion, so only its lines are shown.";
-  const visited = `visited cells from ${table}${base ? `, less ${base}` : ""}`;
-  return `The board shows ${[table && visited, queue && `waiting cells from ${queue}`].filter(Boolean).join(", and ")}.`;
+  return [
+    "The board shows ",
+    table ? ["visited cells from ", name(table), base ? `, less ${base}` : ""] : "",
+    table && queue ? ", and " : "",
+    queue ? ["waiting cells from ", name(queue)] : "",
+    ".",
+  ];
 }
 
 export function reading(run: Run, choices: Choices, choose: (choices: Choices) => void): unknown {

@@ -14,7 +14,8 @@ const START_MS = 120_000;
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 /** Chrome starts no module worker from a blob in such a frame, and the script is too long for an address. */
-const LOADER = `onmessage = async ({ data, ports }) => (await import(data.script)).serve(ports[0], data.files)
+const LOADER = `onmessage = async ({ data, ports }) => import("data:text/javascript," + encodeURIComponent(await data.script.text()))
+  .then(({ serve }) => serve(ports[0], data.files))
   .catch((error) => ports[0].postMessage({ is: "failed", error: String(error), isFatal: true }))`;
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
   onmessage = ({ data, ports }) => {
@@ -29,7 +30,7 @@ const folder = new URL(".", (document.currentScript as HTMLScriptElement).src);
 export type Stopped = { is: "stopped"; steps?: number };
 
 interface Payload {
-  script: string;
+  script: Blob;
   files: Files;
 }
 
@@ -40,7 +41,7 @@ async function download(tell: (progress: Progress) => void): Promise<Payload> {
     );
   const total = PYTHON_FILES.reduce((sum, [, bytes]) => sum + bytes, 0);
   let loaded = 0;
-  const fetched = async (path: string): Promise<[string, ArrayBuffer]> => {
+  const fetched = async (path: string): Promise<[string, Blob]> => {
     const response = await fetch(new URL(path, folder)).catch(() => undefined);
     if (!response?.ok)
       throw new Error("Python did not download. Check the connection, or reload the page");
@@ -53,12 +54,11 @@ async function download(tell: (progress: Progress) => void): Promise<Payload> {
     });
     return [
       path.replace(/.*\//, ""),
-      await new Response(response.body?.pipeThrough(counting)).arrayBuffer(),
+      await new Response(response.body?.pipeThrough(counting)).blob(),
     ];
   };
   const [[, script], ...files] = await Promise.all(PYTHON_FILES.map(([path]) => fetched(path)));
-  const text = encodeURIComponent(new TextDecoder().decode(script));
-  return { script: `data:text/javascript,${text}`, files: Object.fromEntries(files) };
+  return { script, files: Object.fromEntries(files) };
 }
 
 export class Sandbox {
