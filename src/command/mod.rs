@@ -7,13 +7,14 @@ mod check;
 mod import;
 mod input;
 mod movement;
+mod placing;
 mod print;
 mod report;
 
 use crate::check::improvement::Improvement;
 use crate::document::{Reading, Settings};
 use crate::guard_check::check_alone;
-use crate::{Board, Error, Guarding, Movement, bfs, place_guards};
+use crate::{Board, Error, Guarding, Movement, bfs};
 use arguments::{Arguments, Common, GuardsArguments, RouteArguments, Task};
 use check::arguments::CheckArguments;
 use clap::Parser;
@@ -22,6 +23,7 @@ use report::report;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Instant;
 
 /// Answers wait in a buffer of this size, so that bad input further down prints none of them.
 const HELD_OUTPUT: usize = 1 << 20;
@@ -113,8 +115,9 @@ fn guards(arguments: &GuardsArguments, out: &mut impl Write) -> Result<(), Failu
         problems.push((number, place_markers(figure.document.board, common, number)?, guarding));
         Ok(())
     })?;
+    let started = Instant::now();
     for (number, board, guarding) in problems {
-        let placement = place_guards(&board, &guarding)?;
+        let placement = placing::place(&board, &guarding, started)?;
         if common.json {
             print::placement_json(out, &placement)?;
         } else {
@@ -164,13 +167,13 @@ fn check_placements(
     out: &mut impl Write,
     status: &mut ExitCode,
 ) -> Result<(), Failure> {
-    let mut is_first = true;
+    let (mut is_first, started) = (true, Instant::now());
     for (placements, settings) in attempts::attempts(arguments)? {
         let guarding = guarding(arguments, &settings);
         // Many placements in one room need one search.
         for alike in placements.all.chunk_by(|one, other| one.board == other.board) {
             let room = alike[0].board.clone().with_markers(None, None, Vec::new())?;
-            let most = place_guards(&room, &guarding)?;
+            let most = placing::place(&room, &guarding, started)?;
             let best: Vec<_> = most.rooms.into_iter().flat_map(|room| room.guards).collect();
             for placed in alike {
                 let verdict = check_alone(&room, &placed.guards, guarding.guard)

@@ -60,8 +60,9 @@ fn apply(document: &mut Document, key: &str, value: &str) -> Result<(), Error> {
     }
     let (mut own, mut count) = (Document::new(document.board.clone()), DirectiveCount::default());
     for line in value.lines().filter(|line| !line.trim_ascii().is_empty()) {
-        count.admit(keyword)?;
-        own.apply(keyword.read(line)?)?;
+        let directive = keyword.read(line)?;
+        count.admit(keyword, &directive)?;
+        own.apply(directive)?;
     }
     match keyword {
         Keyword::Annotation(kind) => {

@@ -12,6 +12,8 @@ use crate::word::Word;
 use crate::{Cell, Error};
 
 const MOST_ANNOTATIONS: usize = 2000;
+/// In all annotations together. Each is drawn anew for every frame.
+const MOST_NAMED_CELLS: usize = 50_000;
 const MOST_STOPS: usize = 200;
 
 /// What may stand before the colon.
@@ -147,13 +149,20 @@ fn read_size(text: &str) -> Result<Directive, Error> {
 pub struct DirectiveCount {
     single: Vec<Keyword>,
     annotations: usize,
+    named_cells: usize,
     stops: usize,
     code_lines: usize,
 }
 
 impl DirectiveCount {
-    pub fn admit(&mut self, keyword: Keyword) -> Result<(), Error> {
+    pub fn admit(&mut self, keyword: Keyword, directive: &Directive) -> Result<(), Error> {
+        if let Directive::Annotation(annotation) = directive {
+            self.named_cells += annotation.blocks.len();
+        }
         let (count, most, what) = match keyword {
+            _ if self.named_cells > MOST_NAMED_CELLS => {
+                (&mut self.named_cells, MOST_NAMED_CELLS, "cells and blocks in all annotations")
+            }
             Keyword::Annotation(_) => (&mut self.annotations, MOST_ANNOTATIONS, "annotations"),
             Keyword::Stop => (&mut self.stops, MOST_STOPS, "stops"),
             Keyword::Option(Key::code) => (&mut self.code_lines, MOST_CODE_LINES, "lines of code"),

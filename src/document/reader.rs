@@ -145,7 +145,7 @@ fn read_directives<'a>(preamble: &mut Preamble<'a>) -> Result<Vec<(Directive, &'
         }
         let whole = unwrapped(keyword, value, line.number, &mut preamble.titles);
         let mut directive = keyword.read(&whole).map_err(|error| Fault::of(value, error))?;
-        count.admit(keyword).map_err(at_key)?;
+        count.admit(keyword, &directive).map_err(at_key)?;
         if let Directive::Stop(stop) = &mut directive {
             stop.line = line.number.try_into().ok();
         }

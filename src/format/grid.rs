@@ -4,6 +4,7 @@ use super::clean::Terrain;
 use super::fault::{ALPHABET, Fault, too_many, unknown_character};
 use super::header::Size;
 use super::legend::{Legend, Role};
+use super::limits::MAX_PINS;
 use super::lines::Lines;
 use crate::board::{DOOR, FLOOR, MAX_SIDE, WALL};
 use crate::text::{Quoted, counted, end_of, first, grouped, is_modifier, is_one_character, trim};
@@ -172,6 +173,9 @@ impl<'a> Grid<'a> {
             Role::Floor => return Ok(FLOOR),
             Role::Wall => return Ok(WALL),
             Role::Door => return Ok(DOOR),
+            Role::Pin if self.pins.len() == MAX_PINS => {
+                return Err(too_many(symbol, "pins", MAX_PINS));
+            }
             Role::Pin => {
                 self.pins.push(cell);
                 return Ok(FLOOR);

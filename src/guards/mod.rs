@@ -22,6 +22,8 @@ mod tests;
 
 pub(crate) use conflicts::{LISTED_IN_FULL, conflicts_among};
 pub use guard::Guard;
+#[cfg(all(feature = "command", not(target_arch = "wasm32")))]
+pub(crate) use placement::place_guards_watched;
 pub use placement::{GuardedRoom, Guarding, Placement, place_guards};
 pub(crate) use planner::{Planner, WORK_PER_MS};
 pub(crate) use proof::{Argument, Group, Proof};

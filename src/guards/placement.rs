@@ -70,9 +70,19 @@ pub struct GuardedRoom {
 /// # Ok::<(), queens_palace::Error>(())
 /// ```
 pub fn place_guards(board: &Board, guarding: &Guarding) -> Result<Placement, Error> {
+    place_guards_watched(board, guarding, &mut |_| {})
+}
+
+/// `watch` sees the search about once a millisecond.
+pub(crate) fn place_guards_watched(
+    board: &Board,
+    guarding: &Guarding,
+    watch: &mut dyn FnMut(&Planner),
+) -> Result<Placement, Error> {
     let deadline = guarding.time_limit.map(|limit| now() + limit.as_secs_f64() * 1000.0);
     let mut planner = guarding.planner(board)?;
     while !planner.advance(WORK_PER_MS) {
+        watch(&planner);
         if deadline.is_some_and(|deadline| now() >= deadline) && planner.filled() {
             break;
         }

@@ -146,6 +146,18 @@ impl Planner {
         spent.min(budget) as f64 / budget as f64
     }
 
+    /// The work of all rooms together, if those that are still open use their whole budget. Until
+    /// the usual budget is spent it is 0, since many a room is proved by then.
+    pub fn forecast(&self) -> u64 {
+        let Schedule { ref queue, used, .. } = self.schedule;
+        let left = self.limit.unwrap_or(0).saturating_sub(self.work());
+        if used < BOARD_BUDGET {
+            0
+        } else {
+            left.saturating_mul(queue.len() as u64).saturating_add(used)
+        }
+    }
+
     /// Whether every room has its first placement.
     pub fn filled(&self) -> bool {
         self.schedule.reached.is_some() || self.catalogue.jobs.iter().all(|job| job.is_filled())

@@ -8,6 +8,9 @@ use crate::guards::{Planner, Rooms, WORK_PER_MS};
 use crate::{Board, Cell, Guard};
 use serde::Serialize;
 
+/// About five seconds.
+pub const MOST_WORK: u64 = 5_000_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(page_exports, derive(tsify::Tsify))]
 pub struct Room {
@@ -49,6 +52,8 @@ pub struct Guards {
     pub lessons: Lessons,
     /// The budget for each room that repeats what the reader's further searching has found.
     pub extended_work: Option<u64>,
+    /// Whether the `work` of all rooms comes to more than a figure in a post may take.
+    pub is_overworked: bool,
     extending: bool,
     stopped: bool,
     searched: bool,
@@ -70,6 +75,7 @@ impl Guards {
             self.planner.set_limit(request.work);
             self.planner.set_board(board);
             (self.extending, self.stopped, self.searched) = (false, false, false);
+            self.is_overworked = false;
             self.sort_rooms(board);
         }
         self.lessons.update(board, plan, &self.planner, &self.pinned_rooms);
@@ -149,6 +155,9 @@ impl Guards {
     pub fn advance(&mut self) -> bool {
         if !self.is_done() {
             self.searched = self.planner.advance(WORK_PER_MS);
+            // A round may overshoot a little.
+            let forecast = self.planner.forecast().saturating_add(self.unpinned.forecast());
+            self.is_overworked |= forecast > MOST_WORK + MOST_WORK / 50 && !self.extending;
             if self.extending {
                 self.extended_work = self.extended_work.max(Some(self.planner.work()));
             }
@@ -174,7 +183,7 @@ impl Guards {
             // The reader has asked for more, however little `work` the author allowed.
             self.planner.set_limit(None);
             self.planner.keep_searching();
-            (self.extending, self.searched) = (true, false);
+            (self.extending, self.searched, self.is_overworked) = (true, false, false);
         }
     }
 }

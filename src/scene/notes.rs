@@ -1,5 +1,6 @@
 //! Where a figure cannot run the lesson that its options ask for.
 
+use super::guards::MOST_WORK;
 use super::plan::Mode;
 use super::program::{LONGEST_WRITTEN_SIDE, Programs};
 use super::solution::Solution;
@@ -26,6 +27,13 @@ pub fn notes(solution: &Solution, programs: &Programs) -> Vec<Note> {
     let mut notes: Vec<_> =
         refusals.map(|cause| Note { key, cause, instead: Some(say!("instead.fast")) }).collect();
     notes.extend(room_note(solution));
+    if solution.guards.is_overworked {
+        notes.push(Note {
+            key: "work",
+            cause: say!("note.too-much-work", work = MOST_WORK),
+            instead: None,
+        });
+    }
     if notes.is_empty() {
         notes.extend(listing_note(solution, programs));
     }

@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use crate::document::{Algorithm, Grain};
-use crate::lesson::route::{LessonTrace, LevelTrace, Replay, lesson_of};
+use crate::lesson::route::{LessonTrace, LevelTrace, Replay, lesson_of, looks_to_walls};
 use crate::lesson::{Still, Trace};
 use crate::message::{Message, say};
 use crate::route::{distances_into, path_to};
@@ -74,13 +74,17 @@ impl Routes {
         }
         if !self.searches.iter().map(|search| &search.algorithm).eq(&plan.algorithms) {
             self.searches.clear();
-            self.searches = plan.algorithms.iter().map(|&it| self.begin(board, it)).collect();
+            self.searches = plan
+                .algorithms
+                .iter()
+                .map(|&it| self.begin(board, it, plan.algorithms.len()))
+                .collect();
         }
         self.path = board.finish().map(|finish| self.path_to(board, finish)).unwrap_or_default();
         self.searches.iter_mut().for_each(|search| search.find_path(&self.path));
     }
 
-    fn begin(&self, board: &Board, algorithm: Algorithm) -> Search {
+    fn begin(&self, board: &Board, algorithm: Algorithm, panes: usize) -> Search {
         let (movement, distances) = (self.movement, self.distances.clone());
         let lesson = lesson_of(algorithm);
         let refusal = lesson.and_then(|lesson| {
@@ -89,9 +93,13 @@ impl Routes {
                 Some(say!("note.no-piece", algorithm, piece))
             } else if !lesson.takes(movement) {
                 Some(say!("note.no-range", algorithm))
+            } else if board.cells().len() > Replay::MAX_CELLS {
+                Some(say!("note.too-large", algorithm, cells = Replay::MAX_CELLS))
             } else {
-                let cells = Replay::MAX_CELLS;
-                (board.cells().len() > cells).then(|| say!("note.too-large", algorithm, cells))
+                let steps = Replay::MAX_LOOKS / panes as u64;
+                let is_long =
+                    lesson.runs_to_walls() && looks_to_walls(board, movement, &distances) > steps;
+                is_long.then(|| say!("note.too-long", steps))
             }
         });
         let replay =

@@ -19,6 +19,12 @@ pub fn encode_link(text: &str) -> String {
     crate::encode_link(text)
 }
 
+/// The text of a file, or the one that it links to.
+#[wasm_bindgen(js_name = textOf)]
+pub fn text_of(bytes: &[u8]) -> Result<String, Error> {
+    Ok(crate::format::whole_text(bytes)?.into())
+}
+
 /// The options that hold for any board, and so carry over to the next.
 #[wasm_bindgen(js_name = portableOptions)]
 pub fn portable_options(options: &Ts<Options>) -> Result<Ts<Options>, Error> {

@@ -19,6 +19,9 @@ export type ImageEncoder = (image: CellImage) => string;
 /** More cells than this go in as one image, since their shapes would take megabytes. */
 const MOST_VECTOR_CELLS = 40_000;
 
+/** How far below a text's middle its baseline is, for a size of 1. */
+export const BASELINE = 0.35;
+
 const round = (value: number): number => Number(value.toFixed(2));
 
 function pathTag(d: string, { fill = "none", stroke, width, dash, alpha }: Paint): string {
@@ -80,7 +83,7 @@ export class SvgSurface implements Surface {
   text(text: string, [x, y]: Point, { size, fill, bold }: Type): void {
     const type = { fill, "font-size": size, "font-weight": bold ? "bold" : undefined };
     this.tags.push(
-      `<text${attributes({ x: round(x), y: round(y + 0.35 * size), ...type })}>${escapeMarkup(text)}</text>`,
+      `<text${attributes({ x: round(x), y: round(y + BASELINE * size), ...type })}>${escapeMarkup(text)}</text>`,
     );
   }
 
@@ -95,7 +98,7 @@ export class SvgSurface implements Surface {
 
   private embed(image: CellImage): string {
     const { width, height } = image;
-    return `<image${attributes({ width, height, href: this.encode(image), style: "image-rendering:pixelated" })}/>`;
+    return `<image${attributes({ width, height, href: this.encode(image), "image-rendering": "pixelated" })}/>`;
   }
 }
 

@@ -25,6 +25,7 @@ import { Screen } from "./screen";
 const PRINT_RATIO = 2;
 /** What an unfinished search is given before it is printed as such. */
 const PRINT_SEARCH_MS = 30;
+const PEEK_SEARCH_MS = 8;
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
@@ -122,6 +123,13 @@ export abstract class FigureElement extends HTMLElement {
     this.scheduler.requestPaint();
   }
 
+  /** Internal, for `peek.ts`: brings the canvas up to date, however far from the screen it is. */
+  paintAnywhere(): void {
+    const { figure, screen } = this;
+    if (figure.solver?.pending) figure.advance(PEEK_SEARCH_MS);
+    figure.safely(() => screen.paint());
+  }
+
   protected abstract rendered(): void;
 
   /** With null, the board is again that of the content. */
@@ -170,7 +178,10 @@ export abstract class FigureElement extends HTMLElement {
       boards: this.screen.boards(shown),
       notes: this.notes,
       link: shown ? this.link.render(shown) : "",
-      problem: this.wasmProblem && figure.say(this.wasmProblem),
+      // A mistyped attribute may be why there is no board.
+      problem: figure.say.all(
+        this.wasmProblem ? [{ id: this.wasmProblem, args: {} }] : shown ? [] : this.typos,
+      ),
       ground: this.host.isOnPaper ? "paper" : this.onDark ? "dark" : "light",
       on: this.handlers,
     });
@@ -218,11 +229,12 @@ export abstract class FigureElement extends HTMLElement {
     });
     host.alive = !this.wasmProblem;
     if (host.alive) this.typos = this.mistypedAttributes();
+    if (this.dataset.fence) this.typos.push({ id: "note.one-row", args: {} });
     // The microtask lets a script that has just added us set our properties and listen first.
     await undefined;
     // Our own pages bring the board later; a figure in a post has been left empty by mistake.
     const awaitsBoard = host.fills && !this.wasmProblem;
-    if (!awaitsBoard && !source.own && !source.text) figure.setText("");
+    if (!awaitsBoard && !source.own && !source.text) this.setContent("");
     this.show();
     if (!awaitsBoard) this.link.packing.then(this.markReady);
   }
@@ -245,8 +257,8 @@ export abstract class FigureElement extends HTMLElement {
   }
 
   private setContent(text: string): void {
-    const damage = damageTo<Element>(this, text);
-    this.figure.setText(text, damage && this.figure.say(`problem.${damage}`));
+    const damage = !this.hasAttribute("size") && damageTo<Element>(this, text);
+    this.figure.setText(text, damage ? this.figure.say(`problem.${damage}`) : "");
   }
 
   /** A figure that waits to play is printed as it is shown to a reader who wants no motion. */

@@ -5,8 +5,9 @@ import { startRuntime } from "../figure/wasm";
 import { awaitsHydration } from "../host/hydration";
 import { NAME } from "../host/markup";
 import { holdPlace } from "../host/place";
-import { expectReturn } from "../host/return";
+import { earlierPlace, expectReturn } from "../host/return";
 import { type Fence, findFences } from "../host/wrapper";
+import { decoded } from "./prose";
 
 /** The wait for hydration is polled, ever more slowly, since it may never come. */
 const FIRST_POLL_MS = 30;
@@ -21,6 +22,7 @@ interface Upgrade extends Fence<HTMLElement> {
 let upgrades = new Map<Element, Upgrade>();
 let pollDelay = FIRST_POLL_MS;
 let poll: ReturnType<typeof setTimeout> | undefined;
+let isReturning = false;
 const shelters = new WeakMap<Element, ShadowRoot>();
 
 /** Shows a figure from within its fence's wrapper, which changes nothing that a framework sees. */
@@ -62,9 +64,15 @@ function uncover(block: HTMLElement): void {
   block.style.removeProperty("display");
 }
 
-function newFigure(text: string, works: boolean): QueensPalaceElement {
+/** Markdown ends a fence's last line, and highlighters that do not mark each line up. */
+const mayBeJoined = (code: Element, text: string): boolean =>
+  /^[^\n/]{4,}\n$/.test(text) &&
+  !code.textContent?.includes("\n") &&
+  !code.querySelector("[class*=line]");
+
+function newFigure({ code, text }: Fence<HTMLElement>, works: boolean): QueensPalaceElement {
   const figure = document.createElement(NAME);
-  figure.dataset.fence = "";
+  figure.dataset.fence = mayBeJoined(code, text) ? "joined" : "";
   // Without wasm the fence itself stays, and the element only says why.
   if (works) figure.board = text;
   return figure;
@@ -87,7 +95,7 @@ function upgrade(fences: Fence<HTMLElement>[], works: boolean): void {
     if (known) upgrades.delete(known.code);
     // Some of the post may have joined the wrapper since.
     if (known && known.block !== fence.block) uncover(known.block);
-    const figure = known?.figure ?? newFigure(fence.text, works);
+    const figure = known?.figure ?? newFigure(fence, works);
     current.set(fence.code, { ...fence, figure, parent: fence.block.parentElement });
   }
   for (const { figure, block } of upgrades.values()) {
@@ -131,7 +139,12 @@ async function scan(elements: QueensPalaceElement[] = []): Promise<void> {
     return !known || (known.code === fence.code && !known.figure.isConnected);
   });
   const blocks = [...elements, ...growing.map(({ block }) => block)];
+  const target = (): Element | null => document.getElementById(decoded(location.hash.slice(1)));
+  const wasThere = target();
   await (blocks.length ? holdPlace(blocks, change) : change());
+  // The browser looked for this id before the fence's figure had it.
+  if (blocks.length && !wasThere && target()?.matches(NAME) && !isReturning)
+    target()?.scrollIntoView();
 }
 
 export function upgradeFences(): void {
@@ -143,6 +156,7 @@ export function upgradeFences(): void {
   const changes = { childList: true, characterData: true, subtree: true };
   new MutationObserver(() => scan()).observe(document, changes);
   document.addEventListener("readystatechange", () => scan());
+  isReturning = earlierPlace() > 0;
   expectReturn();
   scan([...document.querySelectorAll<QueensPalaceElement>(`${NAME}:not([fill])`)]);
 }

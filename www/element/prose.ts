@@ -1,11 +1,12 @@
 // Links in the prose that point into a figure: #ID:0,1 lights cells, and #ID@first-wrong goes there.
 
 import { messageOf } from "../errors";
-import type { QueensPalaceElement } from "../figure/api";
+import { peek } from "./peek";
+import type { PublicElement } from "./public-element";
 
 interface Target {
   link: HTMLAnchorElement;
-  figure: QueensPalaceElement;
+  figure: PublicElement;
   cells?: string;
   moment?: string;
 }
@@ -16,7 +17,7 @@ const FRAGMENT = /^#([^:@]+)(?::([^@]+))?(?:@(.+))?$/;
 let lit: Target | undefined;
 let held: Target | undefined;
 
-function decoded(fragment: string): string {
+export function decoded(fragment: string): string {
   try {
     return decodeURIComponent(fragment);
   } catch {
@@ -36,24 +37,31 @@ function targetOf({ target }: Event): Target | undefined {
   // A footnote may be called fn:1, and is the page's own.
   if (!isHere || !(cells || moment) || document.getElementById(fragment.slice(1))) return undefined;
   const figure = document.getElementById(id);
-  return figure?.localName === "queens-palace"
-    ? { link, figure: figure as QueensPalaceElement, cells, moment }
-    : undefined;
+  if (figure?.localName === "queens-palace")
+    return { link, figure: figure as PublicElement, cells, moment };
+  if (!figure && document.querySelector("queens-palace") && (moment || /^\d+,\d/.test(cells)))
+    report(link, `no figure has the id "${id}"`);
+  return undefined;
 }
 
 /** The author learns of a mistaken link from the console, and the reader from its tooltip. */
+function report(link: HTMLAnchorElement, message: string): void {
+  if (!link.title) console.warn(`queens-palace: the link ${link.hash}: ${message}`);
+  link.title = message;
+}
+
 function tell({ link }: Target, task: () => void): void {
   try {
     task();
   } catch (error) {
-    if (!link.title) console.warn(`queens-palace: the link ${link.hash}: ${messageOf(error)}`);
-    link.title = messageOf(error);
+    report(link, messageOf(error));
   }
 }
 
 function light(target: Target | undefined): void {
   if (lit?.figure !== target?.figure) lit?.figure.highlight(null);
   lit = target;
+  peek(target?.figure, target?.link);
   if (target) tell(target, () => target.figure.highlight(target.cells ?? null));
 }
 

@@ -236,7 +236,11 @@ export class Figure {
   /** Searches for about this long, and tells whether all is found. */
   advance(milliseconds: number): boolean {
     if (this.isStale) this.update();
-    this.safely(() => this.solver?.advance(milliseconds));
+    const { solver } = this;
+    this.safely(() => solver?.advance(milliseconds));
+    // In the playground, that much work is what the user has asked for, by Keep searching.
+    if (!this.host.workspace && solver?.summary.notes.some(({ key }) => key === "work"))
+      this.safely(() => solver.search(false));
     this.update();
     return !this.solver?.pending;
   }

@@ -2,7 +2,7 @@
 
 import type { MarkupElement } from "./markup";
 
-export type Damage = "markdown" | "minifier";
+export type Damage = "markdown" | "minifier" | "paragraphs";
 
 const WORD = /[a-z]{3}/;
 const ROW = /^[.#+XSFG01]{2,}$/;
@@ -30,8 +30,15 @@ function hasJoinedLines(text: string): boolean {
   );
 }
 
+/** The end of a paragraph has closed the element before its first row, as WordPress makes it. */
+function isCutShort<E extends MarkupElement<E>>(element: E, text: string): boolean {
+  const isLast = !!element.parentElement?.matches("p") && !element.nextSibling;
+  return isLast && !/^\s*(size:|[^:\s][^:\n]*$)/m.test(text);
+}
+
 /** What has spoiled an element's content, whose text is `text`, if anything has. */
 export function damageTo<E extends MarkupElement<E>>(element: E, text: string): Damage | undefined {
+  if (isCutShort(element, text)) return "paragraphs";
   if (hasMarkdownRows(element) || holdsProse(element)) return "markdown";
   return hasJoinedLines(text.trim()) ? "minifier" : undefined;
 }

@@ -54,7 +54,9 @@ export function codeText<E extends MarkupElement<E>>(block: E): string {
     const breakFollows = next?.nodeName === "BR" || next?.nodeValue?.startsWith("\n");
     const isOpen =
       text.length > before ? element.matches(LINES) && !text.endsWith("\n") : element.matches(LINE);
-    if ((isOpen && !breakFollows) || node.nodeName === "BR") text += "\n";
+    // WordPress puts a line break after each `br`.
+    const isBreak = node.nodeName === "BR" && !next?.nodeValue?.startsWith("\n");
+    if ((isOpen && !breakFollows) || isBreak) text += "\n";
   };
   for (const child of block.childNodes) visit(child);
   return text;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // queens-palace-render
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { createReadStream, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { parseArgs } from "node:util";
 import markdownIt from "markdown-it";
@@ -11,8 +11,9 @@ import { NAME } from "../host/markup";
 import { located, Mistake } from "./fence";
 import { type Outputs, writeFiles } from "./files";
 import { markdownFences } from "./markdown-fences";
-import { renderSvg, type SvgOptions } from "./render";
+import { fileText, renderSvg, type SvgOptions } from "./render";
 import { withPosters } from "./site";
+import { printable } from "./terminal";
 
 const HELP = `Draws Queen's Palace figures without a browser.
 
@@ -39,6 +40,9 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "V" },
 } as const;
+
+/** Reading stops past the limit of a text, which `fileText` then refuses. */
+const MOST_BYTES = 64 << 20;
 
 class Misuse extends Error {}
 
@@ -81,29 +85,49 @@ function postersOf(site: string): Outputs {
   return outputs;
 }
 
-function svgOfText(path: string, options: SvgOptions): string {
-  const text = readFileSync(path === "-" ? 0 : path, "utf8");
-  const place = { path: path === "-" ? "stdin" : path, line: 1, indent: 0 };
+interface Source {
+  path: string;
+  text: string;
+}
+
+async function readSource(given: string): Promise<Source> {
+  const [path, chunks] = [given === "-" ? "stdin" : given, [] as Buffer[]];
+  let length = 0;
+  for await (const chunk of given === "-" ? process.stdin : createReadStream(given)) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > MOST_BYTES) break;
+  }
+  return {
+    path,
+    text: located(
+      () => fileText(Buffer.concat(chunks)),
+      () => ({ path, line: 1, indent: 0 }),
+    ),
+  };
+}
+
+function svgOfText({ path, text }: Source, options: SvgOptions): string {
   return located(
     () => renderSvg(text, options),
-    () => place,
+    () => ({ path, line: 1, indent: 0 }),
   );
 }
 
-function picturesOf(paths: string[], folder: string, options: SvgOptions): Outputs {
+function picturesOf(sources: Source[], folder: string, options: SvgOptions): Outputs {
   const outputs: Outputs = new Map();
-  forEvery(paths, (path) => {
+  forEvery(sources, (source) => {
+    const { path, text: post } = source;
     const add = (ending: string, svg: string): void => {
       const target = join(folder, `${basename(path, extname(path))}${ending}.svg`);
       if (outputs.has(target)) throw new Mistake(`${path}: two figures would be ${target}`);
       outputs.set(target, svg);
     };
     if (!isMarkdown(path)) {
-      add("", svgOfText(path, options));
+      add("", svgOfText(source, options));
       return;
     }
-    const source = readFileSync(path, "utf8");
-    const fences = markdownFences(markdownIt().parse(source, {}), source, path);
+    const fences = markdownFences(markdownIt().parse(post, {}), post, path);
     forEvery(fences, ({ text, place }, index) => {
       add(
         `-${index + 1}`,
@@ -111,6 +135,8 @@ function picturesOf(paths: string[], folder: string, options: SvgOptions): Outpu
       );
     });
   });
+  if (!outputs.size)
+    throw new Mistake(`${sources.map(({ path }) => path).join(", ")}: no ${NAME} fence was found`);
   return outputs;
 }
 
@@ -123,23 +149,32 @@ function readArguments() {
 }
 
 /** One picture for stdout, or the files to write. */
-function pictures(files: string[], out: string | undefined, options: SvgOptions): string | Outputs {
+async function pictures(
+  files: string[],
+  out: string | undefined,
+  options: SvgOptions,
+): Promise<string | Outputs> {
   if (!files.length && process.stdin.isTTY) throw new Misuse("name a file, or pipe one in");
   const paths = files.length ? files : ["-"];
   const folder = paths.find((path) => path !== "-" && statSync(path).isDirectory());
   if (folder) throw new Misuse(`${folder} is a folder; for a built site, say --site ${folder}`);
-  const isOne = paths.length === 1 && !isMarkdown(paths[0]);
-  if (!out && isOne) return svgOfText(paths[0], options);
-  if (!out) throw new Misuse("say with --out where the pictures go");
-  if (!/\.svg$/i.test(out)) {
-    if (paths.includes("-")) throw new Misuse("for stdin, --out must end in .svg");
-    return picturesOf(paths, out, options);
-  }
-  if (!isOne) throw new Misuse("for Markdown or several files, --out must be a folder");
-  return new Map([[out, svgOfText(paths[0], options)]]);
+  const [isOne, isFile] = [paths.length === 1 && !isMarkdown(paths[0]), /\.svg$/i.test(out ?? "")];
+  if (!out && !isOne) throw new Misuse("say with --out where the pictures go");
+  if (/\.(png|jpe?g|gif|webp|pdf)$/i.test(out ?? ""))
+    throw new Misuse("it writes only SVG, so --out must end in .svg or be a folder");
+  if (out && !isFile && paths.includes("-")) throw new Misuse("for stdin, --out must end in .svg");
+  if (isFile && !isOne) throw new Misuse("for Markdown or several files, --out must be a folder");
+  const sources: Source[] = [];
+  for (const path of paths) sources.push(await readSource(path));
+  if (out && !isFile) return picturesOf(sources, out, options);
+  const svg = svgOfText(sources[0], options);
+  return out ? new Map([[out, svg]]) : svg;
 }
 
-function resultOf({ values, positionals }: ReturnType<typeof readArguments>): string | Outputs {
+async function resultOf({
+  values,
+  positionals,
+}: ReturnType<typeof readArguments>): Promise<string | Outputs> {
   const { out, site, theme, lang } = values;
   if (values.help) return HELP;
   if (values.version) return `queens-palace-render ${version}\n`;
@@ -156,7 +191,7 @@ function resultOf({ values, positionals }: ReturnType<typeof readArguments>): st
 
 async function run(): Promise<void> {
   const request = readArguments();
-  const result = resultOf(request);
+  const result = await resultOf(request);
   if (typeof result === "string") process.stdout.write(result);
   else await writeFiles(result, request.values.check ?? false);
 }
@@ -167,6 +202,8 @@ try {
   const isMisuse = error instanceof Misuse;
   if (!isMisuse && !(error instanceof Mistake) && !Object.hasOwn(Object(error), "errno"))
     throw error;
-  console.error(isMisuse ? `${error.message}\nSee queens-palace-render --help.` : messageOf(error));
+  const { code, path } = error as NodeJS.ErrnoException;
+  const message = code === "ENOENT" ? `${path}: there is no such file or folder` : messageOf(error);
+  console.error(printable(isMisuse ? `${message}\nSee queens-palace-render --help.` : message));
   process.exitCode = isMisuse ? 2 : 1;
 }

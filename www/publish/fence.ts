@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fieldsOf } from "../errors";
 import { figureText, NAME } from "../host/markup";
+import { printable } from "./terminal";
 
 export interface PluginOptions {
   /** The pages' language, or a function of a page's path that gives it. English by default. */
@@ -61,6 +62,6 @@ export function located<Value>(render: () => Value, place: () => Place): Value {
     const { path = "Markdown", line, indent } = place();
     const fault = fieldsOf(error);
     const [row, column] = [line + (fault.line ?? 1) - 1, indent + (fault.column ?? 1)];
-    throw new Mistake(`${path}:${row}:${column}: ${fault.reason}`);
+    throw new Mistake(printable(`${path}:${row}:${column}: ${fault.reason}`));
   }
 }

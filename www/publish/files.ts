@@ -5,6 +5,7 @@ import { dirname } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { messageOf } from "../errors";
 import { Mistake } from "./fence";
+import { printable } from "./terminal";
 
 /** What files should hold, by their paths. */
 export type Outputs = Map<string, string>;
@@ -37,7 +38,7 @@ export async function writeFiles(outputs: Outputs, check: boolean): Promise<void
     await setImmediate();
     try {
       if (!check) replaceFile(path, text);
-      console.log(path);
+      console.log(printable(path));
     } catch (error) {
       failures.push(`${path}: could not be written: ${messageOf(error)}`);
     }

@@ -1,8 +1,17 @@
 // queens-palace-lazy.js: loads queens-palace.js from beside itself once a figure nears the screen.
 
 import { findCode, NAME } from "../host/markup";
-import { adoptPoster } from "../host/poster";
+import { adoptPoster, stylePoster } from "../host/poster";
 import { earlierPlace } from "../host/return";
+
+declare global {
+  interface Window {
+    /** The address that it gives is an object, which an element takes in the place of a string. */
+    trustedTypes?: {
+      createPolicy<Rules>(name: string, rules: Rules): Rules;
+    };
+  }
+}
 
 /** A screen ahead, so that most figures are alive by the time that they are seen. */
 const AHEAD = "100% 0px";
@@ -22,7 +31,8 @@ function load(): void {
   loaded = true;
   nearness.disconnect();
   const script = document.createElement("script");
-  script.src = address;
+  const policy = window.trustedTypes?.createPolicy(NAME, { createScriptURL: () => address });
+  script.src = policy?.createScriptURL() ?? address;
   script.nonce = loader.nonce;
   document.head.append(script);
 }
@@ -34,6 +44,7 @@ function watch(): void {
   }
   const figures = [...document.querySelectorAll(NAME)];
   figures.forEach(adoptPoster);
+  figures.forEach(stylePoster);
   if (loaded) return;
   const fences = findCode<Element>(document.documentElement).map(({ code }) => code);
   // A link in the prose may drive a figure from afar.
@@ -41,12 +52,14 @@ function watch(): void {
   nearness.disconnect();
   if (!figures.length && !fences.length) return;
   for (const element of [...figures, ...fences, ...links]) nearness.observe(element);
-  // Only the grown page has the place that the reader is returning to.
-  if (earlierPlace()) load();
+  // Only the grown page has the place that the reader is returning to, or the id of a fence's figure.
+  if (earlierPlace() || (fences.length && location.hash && !document.querySelector(":target")))
+    load();
 }
 
 function start(): void {
   changes.observe(document, { childList: true, subtree: true });
+  addEventListener("hashchange", watch);
   watch();
 }
 

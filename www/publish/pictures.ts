@@ -5,14 +5,18 @@ import { stockPalette } from "../board/palette";
 import { drawPicture } from "../board/picture";
 import { sheetOf, stillSize } from "../board/sheet";
 import { pixelsOf, type Surface } from "../board/surface";
-import { type ImageEncoder, SvgSurface, svgElement } from "../board/svg";
+import { BASELINE, type ImageEncoder, SvgSurface, svgElement } from "../board/svg";
 import { fitted, margins, ROOMY_CELL, type View, windowOf } from "../board/view";
 import type { Shown } from "../figure/shown";
 import { describeBoard } from "../words/describe";
+import { textOf } from "./skeleton";
 import { type Follower, type Theme, twoTone } from "./two-tone";
 
 /** A poster is scaled to its stage. Its details are those of a stage of this size, in a usual post. */
 const USUAL_STAGE = { width: 700, height: 520, narrowest: 280, lowest: 96 };
+
+/** A text is centred in a square of this side, and may be wider. */
+const TEXT_BOX = 80;
 
 const palettes = { light: stockPalette("light"), dark: stockPalette("dark") };
 
@@ -46,14 +50,14 @@ export function pictureFile(shown: Shown): string {
   const sheetIn = (theme: Theme) => sheetOf(shown, palettes[theme], size);
   const rules = new Set<string>();
   // Classes, since the programs that draw SVG without a browser know no custom properties.
-  const follow: Follower = (paints) => {
+  const follow: Follower = (tag, paints) => {
     const names = paints.flatMap(([property, [light, dark]]) => {
       if (light === dark) return [];
       const name = `${property}-${dark.slice(1)}`;
       rules.add(`.${name}{${property}:${dark}}`);
       return name;
     });
-    return names.length ? ` class="${names.join(" ")}"` : "";
+    return names.length ? tag.replace(/\/?>$/, ` class="${names.join(" ")}"$&`) : tag;
   };
   const shapes = inBothTones(shown, follow, (surface, theme) =>
     sheetIn(theme).draw(surface, shown.place),
@@ -89,12 +93,37 @@ export function stagePicture(shown: Shown, pane: number, follow: Follower): stri
     describeBoard(document.board, summary, frame, say),
     ...words.map((text) => text ?? ""),
   ];
-  // MkDocs Material takes every `[href]` in a page for a link, and throws on one in an SVG.
-  const markup = shapes.replace(/(<(?:use|image)\b[^>]*) href=/g, "$1 xlink:href=");
-  return svgElement({ view, palette: palettes.light }, say.all(title.filter(Boolean)), markup, {
+  const markup = shapes
+    .replace(
+      /<text x="(.*?)" y="(.*?)" fill=(".*?" font-size="(.*?)".*?)>(.*?)<\/text>/g,
+      withoutText,
+    )
+    // MkDocs Material takes every `[href]` in a page for a link, and throws on one in an SVG.
+    .replace(/(<(?:use|image)\b[^>]*) href=/g, "$1 xlink:href=")
+    // feedparser would leave such a tag open.
+    .replace(/<(\w+)([^>]*)\/>/g, "<$1$2></$1>");
+  const picture = svgElement({ view, palette: palettes.light }, "", markup, {
     "xmlns:xlink": "http://www.w3.org/1999/xlink",
-    slot: `pane-${pane}`,
+    "aria-label": say.all(title.filter(Boolean)),
     // For a feed, which has no stage.
-    style: "max-width:100%;height:auto",
+    width: "100%",
   });
+  return picture.replace(/\n|<title><\/title>/g, "");
+}
+
+/** A sanitiser that drops SVG keeps the words in it, which would be a heap of digits. */
+function withoutText(
+  _: string,
+  x: string,
+  y: string,
+  type: string,
+  size: string,
+  text: string,
+): string {
+  const [left, top] = [
+    Number(x) - TEXT_BOX / 2,
+    Number(y) - BASELINE * Number(size) - TEXT_BOX / 2,
+  ];
+  const box = `x="${left.toFixed(1)}" y="${top.toFixed(1)}" width="${TEXT_BOX}" height="${TEXT_BOX}" overflow="visible"`;
+  return `<foreignObject ${box} color=${type}>${textOf(text)}</foreignObject>`;
 }

@@ -1,63 +1,31 @@
-// A poster: the live figure's own markup and styles in a declarative shadow root, with an SVG
-// slotted in where each canvas will be. So the two have one size, whatever either comes to hold.
+// A poster: what a figure looks like before its script has run, and what a feed makes of it.
+//
+// Its shadow root has the live figure's frame and an SVG for each canvas, so the two have one size.
+// None of that is text or a known tag, so a sanitiser finds only the element's own content: the
+// board's rows and the caption.
 
 import { html } from "lit-html";
-import { colourNames, stockPalette } from "../board/palette";
+import { escapeMarkup } from "../board/escape";
 import type { Figure } from "../figure/figure";
 import type { Shown } from "../figure/shown";
-import { unlessTooLong } from "../figure/wasm";
+import { boardText, unlessTooLong } from "../figure/wasm";
 import { NAME } from "../host/markup";
+import { SHEET_ADDRESS } from "../host/poster";
 import { figureTemplate, notesOf } from "../ui/layout";
 import { linkedText, playgroundLink } from "../ui/playground-link";
 import styles from "../ui/styles/index.css";
-import { stagePicture, themesOf } from "./pictures";
+import { describeBoard } from "../words/describe";
+import { colouring } from "./colouring";
+import { stagePicture } from "./pictures";
 import posterStyles from "./poster.css";
+import { skeletonOf, skeletonStyles } from "./skeleton";
 import { markupOf } from "./template";
-import { channelsOf, type Follower, type Tones } from "./two-tone";
 import { encodeLink } from "./wasm";
 
-const stock = { light: stockPalette("light"), dark: stockPalette("dark") };
+/** A larger board is described, and not written out. */
+const LONGEST_WRITTEN_SIDE = 60;
 
-/** The light colour beside dark text, and the dark one beside light text. poster.css has `--on-dark`. */
-function byTextColour([light, dark]: Tones): string {
-  const to = channelsOf(dark);
-  const channels = channelsOf(light).map(
-    (from, at) => `calc(${from} + ${to[at] - from}*var(--on-dark))`,
-  );
-  return `rgb(from currentColor ${channels.join(" ")})`;
-}
-
-const STOCK_BY_TEXT_COLOUR = colourNames
-  .map(
-    (name) => `--${name}:var(--qp-${name},${byTextColour([stock.light[name], stock.dark[name]])});`,
-  )
-  .join("");
-
-/** Gives a picture's colours as custom properties: the figure's own, or new ones between those. */
-function colouring(shown: Shown): { follow: Follower; rules(): string } {
-  const themes = themesOf(shown);
-  const [onLight, onDark] = [stock[themes.light], stock[themes.dark]];
-  const names = new Map<string, string>();
-  for (const name of [...colourNames].reverse())
-    names.set([onLight[name], onDark[name]].join(), name);
-  let added = "";
-  const nameOf = (tones: Tones): string => {
-    const known = names.get(tones.join());
-    if (known) return known;
-    const name = `tone-${names.size}`;
-    names.set(tones.join(), name);
-    added += `--${name}:${byTextColour(tones)};`;
-    return name;
-  };
-  return {
-    follow: (paints) =>
-      ` style="${paints.map(([property, tones]) => `${property}:var(--${nameOf(tones)},${tones[0]})`).join(";")}"`,
-    rules: () =>
-      onLight === onDark
-        ? ""
-        : `@supports (color:rgb(from currentColor r g b)){figure{${STOCK_BY_TEXT_COLOUR}${added}}}`,
-  };
-}
+const FRAME_STYLES = skeletonStyles(styles) + posterStyles;
 
 function attributeOf([name, value]: [string, string]): string {
   if (!/^[^\s"'<>/=]+$/.test(name)) throw new Error(`"${name}" cannot be an attribute's name`);
@@ -66,12 +34,25 @@ function attributeOf([name, value]: [string, string]): string {
   return ` ${name}="${escaped}"`;
 }
 
+/** It has no block, since the element may stand in a paragraph. */
+function contentOf({ document: { board }, summary, settings, now, say }: Shown): string {
+  const rows =
+    Math.max(board.rows, board.cols) > LONGEST_WRITTEN_SIDE
+      ? escapeMarkup(describeBoard(board, summary, now, say))
+      : `<code>${boardText(board).trimEnd().replaceAll("\n", "<br>")}</code>`;
+  return ["", rows, escapeMarkup(settings.caption)].join("<br>");
+}
+
+/** A sanitiser may print what a `style` element holds, and that needs 'unsafe-inline' too. */
+const linkTo = (css: string): string =>
+  `<link rel="stylesheet" href="${SHEET_ADDRESS}${css.replace(/[%#"'&<>\\\s]|\P{ASCII}/gu, (mark) => (mark === "'" ? "%27" : encodeURIComponent(mark)))}">`;
+
 export function posterOf(figure: Figure, shown: Shown, attributes: Record<string, string>): string {
   const panes = Array.from({ length: shown.summary.panes }, (_, pane) => pane);
   const { follow, rules } = colouring(shown);
-  const pictures = panes.map((pane) => stagePicture(shown, pane, follow).replaceAll("\n", ""));
+  const pictures = panes.map((pane) => stagePicture(shown, pane, follow));
   const frame = figureTemplate(figure, shown, {
-    boards: panes.map((pane) => html`<slot name="pane-${pane}"></slot>`),
+    boards: panes.map(() => html`<canvas></canvas>`),
     notes: notesOf(figure, shown),
     link:
       shown.settings.playground &&
@@ -79,8 +60,9 @@ export function posterOf(figure: Figure, shown: Shown, attributes: Record<string
     problem: "",
     ground: "light",
   });
+  const skeleton = skeletonOf(markupOf(frame), pictures);
   const { id } = shown.settings;
   const all = { ...(id && { id }), ...attributes, "data-poster": "", board: figure.source.text };
-  const shadow = `<style>${styles}${posterStyles}${rules()}</style>${markupOf(frame)}`;
-  return `<${NAME}${Object.entries(all).map(attributeOf).join("")}><template shadowrootmode="open">${shadow}</template>${pictures.join("")}</${NAME}>`;
+  const shadow = `${linkTo(FRAME_STYLES + rules() + skeleton.rules)}${skeleton.markup}<slot></slot>`;
+  return `<${NAME}${Object.entries(all).map(attributeOf).join("")}><template shadowrootmode="open">${shadow}</template>${contentOf(shown)}</${NAME}>`;
 }

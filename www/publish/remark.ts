@@ -53,17 +53,26 @@ function forJsx(html: string): Node {
   return Object.assign({ type: "mdxJsxFlowElement", children: [] }, { name: "div", attributes });
 }
 
-/** MDX announces itself only by its plugins. Astro's MDX is not React, and takes a tree. */
-function compilesToReact(processor: unknown, file: File): boolean {
+/** Astro's MDX would drop the content of a template that it gets as a tree. */
+function forAstro(html: string): Node {
+  const attributes = [{ type: "mdxJsxAttribute", name: "set:html", value: html }];
+  return Object.assign(
+    { type: "mdxJsxFlowElement", children: [] },
+    { name: "Fragment", attributes },
+  );
+}
+
+/** MDX announces itself only by its plugins. */
+function formFor(processor: unknown, file: File): (html: string) => Node {
   const { attachers = [] } = (processor ?? {}) as { attachers?: [{ name: string }][] };
-  const isMdx = attachers.some(([plugin]) => plugin.name === "rehypeRecma");
-  return isMdx && !(file.data && "astro" in file.data);
+  if (!attachers.some(([plugin]) => plugin.name === "rehypeRecma")) return forHtml;
+  return file.data && "astro" in file.data ? forAstro : forJsx;
 }
 
 /** Turns `queens-palace` fences into figures with posters. A mistake throws, with its place. */
 export default function queensPalace(this: unknown, options: PluginOptions = {}) {
   return (tree: Node, file: File = {}): void => {
-    const nodeOf = compilesToReact(this, file) ? forJsx : forHtml;
+    const nodeOf = formFor(this, file);
     const { path } = file;
     const convert = (node: Node): Node => {
       if (node.children) node.children = node.children.map(convert);

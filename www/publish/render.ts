@@ -5,7 +5,7 @@ import { translations } from "../words/translations";
 import { pictureFile } from "./pictures";
 import { posterOf } from "./poster";
 import { withFigure } from "./still";
-import { startWasm } from "./wasm";
+import { startWasm, textOf } from "./wasm";
 
 addTranslations(translations);
 
@@ -39,4 +39,10 @@ export function renderHtml(text: string, { lang, attributes = {} }: HtmlOptions 
   return withFigure(text, { lang, attributes }, (figure, shown) =>
     posterOf(figure, shown, attributes),
   );
+}
+
+/** Internal, for the command: a file's text, read as the native command reads it. */
+export function fileText(bytes: Uint8Array): string {
+  startWasm();
+  return textOf(bytes);
 }

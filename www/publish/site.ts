@@ -36,8 +36,11 @@ function figuresIn(page: PageElement): Figure[] {
     const { board, "data-poster": _, ...attributes } = element.attributes;
     return { element, text: board ?? codeText(element), attributes };
   });
-  // An empty element gets its board from a script.
-  return [...fences, ...elements.filter(({ text }) => text.trim())].sort(
+  // An empty element gets its board from a script, unless a paragraph's end has cut it short.
+  return [
+    ...fences,
+    ...elements.filter(({ text, element }) => text.trim() || !element.location.endTag),
+  ].sort(
     (first, second) => first.element.location.startOffset - second.element.location.startOffset,
   );
 }
@@ -70,7 +73,7 @@ export function withPosters(source: string, path: string): string {
     const lang = element.closest("[lang]:not(pre)")?.attributes.lang;
     try {
       const isContent = element.matches(`${NAME}:not([board])`);
-      const damage = isContent && damageTo(element, text);
+      const damage = isContent && !attributes.size && damageTo(element, text);
       if (damage) throw new Error(en[`problem.${damage}`]);
       if (isContent && !endTag) throw new Error(`its end tag </${NAME}> is missing`);
       result += html.slice(copied, startOffset);

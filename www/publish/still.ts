@@ -6,9 +6,7 @@ import { keyNames } from "../figure/source";
 import type { ErrorFields } from "../model";
 import { startWasm } from "./wasm";
 
-/** Some seconds. A greater `work` would hang a build, so it gives way to the automatic budget. */
-const MOST_WORK = 5_000_000_000;
-const SLICE_MS = 1000;
+const SLICE_MS = 200;
 
 /** An attribute has no line. */
 const lineOf = (text: string, key: unknown): number | null =>
@@ -16,8 +14,8 @@ const lineOf = (text: string, key: unknown): number | null =>
   null;
 
 function solve(figure: Figure): Shown {
-  if ((figure.update()?.settings.work ?? 0) > MOST_WORK) figure.setOptions({ work: null });
-  while (!figure.advance(SLICE_MS));
+  // A figure that is refused in any case is not searched first.
+  while (!figure.update()?.summary.notes.length && !figure.advance(SLICE_MS));
   const { shown, failure, source } = figure;
   if (failure || source.error || !shown) throw failure ? new Error(failure) : source.error;
   // The live figure only notes what it cannot do, but its author should hear of it.

@@ -9,7 +9,6 @@ import { escapeMarkup } from "../board/escape";
 const HOLE = "\0";
 const TAG_OR_HOLE = /<[a-z](?:"[^"]*"|[^">])*>|\0/gi;
 const ATTRIBUTE_WITH_HOLES = /\s+([@.?]?)([\w-]+)=(?:"([^"]*\0[^"]*)"|\0)/g;
-const CONTROL = /^<(button|input|select)\b/;
 
 const LIVE = getDirectiveClass(live(0));
 
@@ -32,14 +31,13 @@ function attributeOf(kind: string, name: string, pattern: string, next: () => un
     return isAbsent(value) || kind === "@" ? "" : escapeMarkup(String(value));
   });
   if (kind === "@" || values.includes(nothing)) return "";
-  // Every control of a poster is disabled anyway.
-  if (name === "disabled") return "";
+  if (name === "disabled" || name === "tabindex") return "";
   const isSwitch = kind === "?" || (kind === "." && typeof values[0] === "boolean");
   if (isSwitch) return values[0] ? ` ${name}` : "";
   return ` ${name}="${text}"`;
 }
 
-/** The HTML of anything that a template may hold. Its controls are disabled. */
+/** The HTML of anything that a template may hold. No control in it can be reached. */
 export function markupOf(value: unknown): string {
   if (isAbsent(value)) return "";
   if (Array.isArray(value)) return value.map(markupOf).join("");
@@ -56,6 +54,6 @@ export function markupOf(value: unknown): string {
           .replace(ATTRIBUTE_WITH_HOLES, (_, kind, name, pattern = HOLE) =>
             attributeOf(kind, name, pattern, next),
           )
-          .replace(CONTROL, "$& disabled"),
+          .replace(/ textContent="([^"]*)"(.*)/, "$2$1"),
   );
 }

@@ -6,8 +6,8 @@ export type Theme = "light" | "dark";
 /** A colour in the light theme, and in the dark. */
 export type Tones = [light: string, dark: string];
 
-/** The attribute that lets a colour follow the theme, given a shape's fill and stroke. */
-export type Follower = (paints: [property: string, tones: Tones][]) => string;
+/** A shape's tag, changed so that its fill and its stroke follow the theme. */
+export type Follower = (tag: string, paints: [property: string, tones: Tones][]) => string;
 
 const TAG = /<[a-z][^>]*>/g;
 const PAINT = / (fill|stroke)="(#\w+|rgb\([\d, ]+\))"/g;
@@ -32,8 +32,9 @@ export function twoTone(draw: (theme: Theme) => string, follow: Follower): strin
     markup.replace(TAG, (tag) => tag.replace(PAINT, "$1"));
   if (shapesOf(light) !== shapesOf(dark)) {
     // A huge board's cells are a bitmap. Then the dark picture lies on top, and a mask shows it.
-    const shutter = follow([["fill", ["#000000", "#ffffff"]]]);
-    const mask = `<mask id="dark"><rect x="-50%" y="-50%" width="400%" height="400%" fill="#000000"${shutter}/></mask>`;
+    const cover = '<rect x="-50%" y="-50%" width="400%" height="400%" fill="#000000"/>';
+    const shutter = follow(cover, [["fill", ["#000000", "#ffffff"]]]);
+    const mask = `<defs><mask id="dark">${shutter}</mask></defs>`;
     return withOwnIds(`${light}${mask}<g mask="url(#dark)">${withOwnIds(dark)}</g>`);
   }
   const darkTags = dark.match(TAG) ?? [];
@@ -44,7 +45,7 @@ export function twoTone(draw: (theme: Theme) => string, follow: Follower): strin
       property,
       [hexOf(colour), hexOf(darkPaints[at][2])],
     ]);
-    return paints.length ? tag.replace(/\/?>$/, (end) => follow(paints) + end) : tag;
+    return paints.length ? follow(tag, paints) : tag;
   });
   return withOwnIds(markup);
 }

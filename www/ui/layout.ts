@@ -10,6 +10,7 @@ import { hasWords } from "../words";
 import { answerBar } from "./answers";
 import { hasSource } from "./code";
 import { sidePanels } from "./panels";
+import { sentence } from "./sentence";
 import { stopsPanel } from "./stops";
 import { practiceBar, solutionsBar, timeline } from "./timeline";
 import { toolbar, zoomButtons } from "./toolbar";
@@ -52,9 +53,9 @@ export function notesOf({ source, host }: Figure, shown: Shown, typos: Message[]
   // Only English can say this.
   const unspoken =
     lang && !hasWords(lang) ? [`“lang: ${lang}” is not one of en, es, ja, ru and zh.`] : [];
-  const refusals = summary.notes.map(({ cause, instead }) =>
-    say.all(instead ? [cause, instead] : [cause]),
-  );
+  const refusals = summary.notes
+    .filter(({ key }) => key !== "work" || !host.workspace)
+    .map(({ cause, instead }) => say.all(instead ? [cause, instead] : [cause]));
   const others = [...summary.caveats, ...refusals, ...source.typos.slice(0, 3), ...typos];
   return [...others.map((note) => say.all([note])), ...unspoken, ...ofStops];
 }
@@ -77,7 +78,7 @@ function stages(shown: Shown, boards: unknown[]): TemplateResult {
     const told = shown.settings.panels.includes("narration") && !shown.document.stops.length;
     return html`<div class="pane" part="pane"><p class="heading"><b>${name}</b><span><span
       class=${isWrong ? "claim" : ""}>${answer}</span> &middot; ${work}</span></p>${stage(board)}${
-        told ? html`<p class="narration" part="narration">${shown.say.all(narration)}</p>` : ""
+        told ? sentence(shown.say.all(narration)) : ""
       }</div>`;
   });
   return html`<div class="panes panes-${boards.length}">${panes}</div>`;
@@ -109,11 +110,19 @@ function body(
   }${panels}</div>`;
   const guided = document.stops.length > 0 && !isPuzzle;
   const narrates = isPuzzle || (shows("narration") && !guided && summary.panes < 2);
+  const noted = notes.map((note) => html`<p class="note" part="note">${note}</p>`);
+  // An edit may bring a note, which must not push the post down. At the end, it takes the narration's row.
+  const keepsRoom = settings.editable && !workspace && !isPuzzle;
+  const sharesRow = keepsRoom && narrates;
   return html`${isDiagram && !zooms ? "" : top}<div class="middle ${panels.length && summary.panes < 2 ? "split" : ""} ${hasSource(shown) ? "coded" : ""}">${stages(shown, boards)}${panels.length ? aside : ""}</div>${[
     figure.canDraw ? toolbar(figure, shown) : "",
-    notes.map((note) => html`<p class="note" part="note">${note}</p>`),
+    sharesRow ? "" : html`<div class="notes ${keepsRoom ? "kept" : ""}">${noted}</div>`,
     guided ? stopsPanel(figure, shown, shows("narration")) : "",
-    narrates ? html`<p class="narration" part="narration">${narration(shown)}</p>` : "",
+    narrates
+      ? sharesRow && notes.length && shown.place.step === summary.timeline.last
+        ? html`<div class="notes kept">${noted}</div>`
+        : sentence(narration(shown))
+      : "",
     isPuzzle && !settings.student ? practiceBar(figure, shown) : "",
     summary.solutions ? solutionsBar(figure, shown, summary.solutions) : "",
     !isPuzzle && shows("timeline") ? timeline(figure, shown) : "",
@@ -135,13 +144,13 @@ export function figureTemplate(
   const caption = shown?.settings.caption ?? source.overrideOf("caption");
   const standIn =
     source.text.trim() && html`<pre tabindex="0">${source.text.slice(0, LONGEST_STAND_IN)}</pre>`;
-  return html`<figure class="${dark ? "dark" : ""} ${host.fills ? "fill" : ""}" part="figure" lang=${say.lang}
+  return html`<figure class="${dark ? "dark" : ""} ${host.fills ? "fill" : ""}" part="figure" lang=${say.lang} translate="no"
     @keydown=${on?.keydown} @keyup=${on?.keyup} @keypress=${on?.keyup} @focusout=${on?.focusout}><div
     class="frame" part="frame">${problem ? html`<p class="problem" part="problem" role="alert">${problem}</p>` : ""}${
       shown ? body(figure, shown, surroundings) : standIn
     }<span class="unread" role="status">${attention.announcement}</span></div>${
       caption || link
-        ? html`<figcaption part="caption"><span>${caption}</span>${link}</figcaption>`
+        ? html`<figcaption part="caption"><span translate="yes" .textContent=${caption ?? ""}></span>${link}</figcaption>`
         : ""
     }</figure><i @transitionrun=${on?.restyled}></i>`;
 }

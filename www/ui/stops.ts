@@ -3,6 +3,7 @@ import { stepStops } from "../figure/actions";
 import type { Figure } from "../figure/figure";
 import { narration, type Shown } from "../figure/shown";
 import { textButton } from "./button";
+import { sentence } from "./sentence";
 
 /** The author's words. Between stops, and at one without words, the narration stands in. */
 export function stopsPanel(figure: Figure, shown: Shown, narrates: boolean): TemplateResult {
@@ -19,9 +20,10 @@ export function stopsPanel(figure: Figure, shown: Shown, narrates: boolean): Tem
     );
   // All lie in one place, so that the longest gives the panel its height.
   const words = document.stops.map(
-    ({ words }, stop) => html`<p class=${stop === place.stop ? "" : "unseen"}>${words}</p>`,
+    ({ words }, stop) =>
+      html`<p class=${stop === place.stop ? "" : "unseen"} translate="yes" .textContent=${words}></p>`,
   );
-  const told = html`<p class="narration ${isSpoken ? "unseen" : ""}" part="narration">${narration(shown)}</p>`;
+  const told = sentence(narration(shown), isSpoken ? "unseen" : "");
   return html`<div class="stops" part="stops" role="group" aria-label=${say("control.stops")}><div
     class="words">${words}${narrates ? told : ""}</div><div class="turn"><span
     class="place">${count.stop ? say("control.stop-count", count) : ""}</span>${button("previous", -1)}${button("next", 1)}<slot name="onward"></slot></div><slot name="stops"></slot></div>`;

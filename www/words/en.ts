@@ -93,6 +93,8 @@ export const en = {
   "note.no-piece": "The {algorithm} lesson does not work for a {piece}.",
   "note.no-range": "The {algorithm} lesson does not work with a range.",
   "note.too-large": "The {algorithm} lesson takes at most {cells} cells.",
+  "note.too-long": "This search would take more than {steps} steps.",
+  "note.too-much-work": "All rooms together may have a “work” of at most {work}.",
   "note.no-room": "The {method} lesson needs a rectangular room with no pinned guards.",
   "note.other-room":
     "The {method} lesson needs a rectangular room with no pinned guards. The room at {cell} is not one.",
@@ -106,6 +108,7 @@ export const en = {
   "note.slip":
     "Line {line}, “{text}”, was read as a title. To set the option, begin it with “{key}:”.",
   "note.attribute": "The attribute “{name}” does nothing. Did you mean “{key}”?",
+  "note.one-row": "This board has one row. Its lines may have been joined.",
   "note.edited": "The board has changed, so the author's words may no longer fit it.",
   "note.line": "Line {line}: {note}",
   "instead.fast": "So this is the fast search.",
@@ -484,6 +487,8 @@ export const en = {
     "Markdown has turned rows of this board into headings or lists, because the element holds a blank line. Remove the blank lines, or use a queens-palace fence.",
   "problem.minifier":
     "This figure's lines have been joined into one, as an HTML minifier does. Put the text in a <pre> inside the element, or use a queens-palace fence.",
+  "problem.paragraphs":
+    "A paragraph ends inside this element, before its board. Remove the blank lines, or use a queens-palace fence.",
   "problem.browser": "This figure needs WebAssembly, turned on in a browser from 2023 or later.",
 };
 

@@ -87,6 +87,8 @@ export const es: Partial<Catalogue> = {
   "note.no-piece": "La lección {algorithm} no admite esta pieza ({piece}).",
   "note.no-range": "La lección {algorithm} no admite alcance.",
   "note.too-large": "La lección {algorithm} admite hasta {cells} casillas.",
+  "note.too-long": "Esta búsqueda daría más de {steps} pasos.",
+  "note.too-much-work": "Todas las salas juntas admiten un «work» de {work} como máximo.",
   "note.no-room": "La lección {method} necesita una sala rectangular sin fijos.",
   "note.other-room":
     "La lección {method} necesita una sala rectangular sin fijos, y la de {cell} no lo es.",
@@ -100,6 +102,7 @@ export const es: Partial<Catalogue> = {
   "note.slip":
     "La línea {line}, «{text}», se leyó como título. Para fijar la opción, empiézala con «{key}:».",
   "note.attribute": "El atributo «{name}» no hace nada. ¿Querías decir «{key}»?",
+  "note.one-row": "Este tablero tiene una sola fila. Puede que sus líneas se hayan unido.",
   "note.edited": "El tablero ha cambiado y el texto del autor puede no encajar.",
   "note.line": "Línea {line}: {note}",
   "instead.fast": "Se muestra la búsqueda rápida.",
@@ -457,6 +460,8 @@ export const es: Partial<Catalogue> = {
     "El elemento tiene una línea en blanco, y Markdown ha convertido filas del tablero en títulos o listas. Quita esas líneas o usa un bloque queens-palace.",
   "problem.minifier":
     "Las líneas se han unido en una, como hace un minificador de HTML. Pon el texto en un <pre> dentro del elemento o usa un bloque queens-palace.",
+  "problem.paragraphs":
+    "Un párrafo termina dentro de este elemento, antes del tablero. Quita las líneas en blanco o usa un bloque queens-palace.",
   "problem.browser":
     "Esta figura necesita WebAssembly, activado en un navegador de 2023 o posterior.",
 };

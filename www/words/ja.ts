@@ -85,6 +85,8 @@ export const ja: Partial<Catalogue> = {
   "note.no-piece": "{algorithm} のレッスンは{piece}に対応しません。",
   "note.no-range": "{algorithm} のレッスンは射程に対応しません。",
   "note.too-large": "{algorithm} のレッスンは {cells} マスまでです。",
+  "note.too-long": "この探索は {steps} ステップを超えます。",
+  "note.too-much-work": "全部屋の「work」の合計は {work} までです。",
   "note.no-room": "{method} のレッスンには固定のない長方形の部屋が必要です。",
   "note.other-room":
     "{method} のレッスンには固定のない長方形の部屋が必要ですが、{cell} の部屋は違います。",
@@ -97,6 +99,7 @@ export const ja: Partial<Catalogue> = {
   "note.slip":
     "{line} 行目「{text}」はタイトルとして読まれました。設定するには「{key}:」で始めてください。",
   "note.attribute": "属性「{name}」は効果がありません。「{key}」のことですか？",
+  "note.one-row": "この盤面は1行だけです。行がつながった可能性があります。",
   "note.edited": "盤面が変わったため、著者の説明と合わないことがあります。",
   "note.line": "{line} 行目：{note}",
   "instead.fast": "高速探索を表示します。",
@@ -436,5 +439,7 @@ export const ja: Partial<Catalogue> = {
     "要素内に空行があるため、Markdown が盤面の行を見出しやリストに変えました。空行を消すか、queens-palace のコードブロックを使ってください。",
   "problem.minifier":
     "HTML の圧縮などで行が一つにつながっています。要素内の <pre> に入れるか、queens-palace のコードブロックを使ってください。",
+  "problem.paragraphs":
+    "盤面の前に、この要素の中で段落が終わっています。空行を削除するか、queens-palace のコードブロックを使ってください。",
   "problem.browser": "この図には、2023 年以降のブラウザーと有効な WebAssembly が必要です。",
 };

@@ -85,6 +85,8 @@ export const zh: Partial<Catalogue> = {
   "note.no-piece": "{algorithm} 课程不支持{piece}。",
   "note.no-range": "{algorithm} 课程不支持限制距离。",
   "note.too-large": "{algorithm} 课程最多支持 {cells} 格。",
+  "note.too-long": "此搜索将超过 {steps} 步。",
+  "note.too-much-work": "所有房间的“work”总和最多为 {work}。",
   "note.no-room": "{method} 课程需要没有固定守卫的矩形房间。",
   "note.other-room": "{method} 课程需要没有固定守卫的矩形房间，而 {cell} 所在的房间不是。",
   "note.large-room": "{method} 课程中，有墙或固定守卫的房间最多 {cells} 格。",
@@ -95,6 +97,7 @@ export const zh: Partial<Catalogue> = {
   "note.no-tree": "只有这些有搜索树：backtrack, count, shuffle, restart。",
   "note.slip": "第 {line} 行“{text}”被当作标题。要设置选项，请以“{key}:”开头。",
   "note.attribute": "属性“{name}”不起作用。是想写“{key}”吗？",
+  "note.one-row": "此棋盘只有一行，各行可能被连在了一起。",
   "note.edited": "棋盘已改动，作者的说明可能不再适用。",
   "note.line": "第 {line} 行：{note}",
   "instead.fast": "因此显示快速搜索。",
@@ -420,5 +423,7 @@ export const zh: Partial<Catalogue> = {
     "元素中有空行，Markdown 把棋盘的行变成了标题或列表。请删去空行，或改用 queens-palace 代码块。",
   "problem.minifier":
     "此图的各行被合并成了一行，通常是 HTML 压缩工具所致。请把文本放进元素内的 <pre>，或改用 queens-palace 代码块。",
+  "problem.paragraphs":
+    "段落在此元素内、棋盘之前就结束了。请删除空行，或使用 queens-palace 代码块。",
   "problem.browser": "此图需要 2023 年或更新的浏览器，并启用 WebAssembly。",
 };

@@ -10,6 +10,10 @@ use crate::message::Message;
 pub struct Bfs;
 
 impl Lesson for Bfs {
+    fn runs_to_walls(&self) -> bool {
+        true
+    }
+
     fn expand(&self, run: &mut Run) -> Flow {
         rays::cast(run, |run, at, _| Entry::Continue(rays::visit(run, at)))
     }

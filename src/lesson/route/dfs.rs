@@ -16,6 +16,10 @@ impl Lesson for Dfs {
         Remembers::Stack
     }
 
+    fn runs_to_walls(&self) -> bool {
+        true
+    }
+
     fn expand(&self, run: &mut Run) -> Flow {
         rays::cast(run, |run, at, _| {
             let case = rays::visit(run, at);

@@ -17,6 +17,11 @@ pub trait Lesson {
         Remembers::Cells
     }
 
+    /// Whether no ray ends early, so that its work grows faster than the board.
+    fn runs_to_walls(&self) -> bool {
+        false
+    }
+
     /// Works on the entry that has just left the queue, and reports each cell that it looks at.
     fn expand(&self, run: &mut Run) -> Flow;
 

@@ -17,6 +17,7 @@ mod trace;
 
 pub use lesson::Lesson;
 pub use levels::LevelTrace;
+pub use rays::looks_to_walls;
 pub use replay::Replay;
 pub use trace::LessonTrace;
 

@@ -2,10 +2,10 @@
 
 use super::lesson::{Cue, Look};
 use super::run::{Flow, Run, Visit};
-use crate::Movement;
 use crate::document::Case;
 use crate::lesson::{CodeLine, line};
 use crate::message::{Message, say};
+use crate::{Board, Movement};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// What a ray found in a cell, and whether it goes on.
@@ -31,6 +31,25 @@ pub(super) fn cast(run: &mut Run, enter: impl Fn(&mut Run, usize, usize) -> Entr
         }
     }
     Continue(())
+}
+
+/// How many open cells a search looks at, if each ray of each cell that it reaches runs to the wall.
+pub fn looks_to_walls(board: &Board, movement: Movement, distances: &[i32]) -> u64 {
+    let (cols, count) = (board.cols() as isize, distances.len());
+    let mut looks = 0;
+    // Opposite rays look at equally many cells, so only those that lead back are followed.
+    for ((down, right), reach) in movement.rays().filter(|&(step, _)| step < (0, 0)) {
+        let mut lengths = vec![0; count];
+        for at in (0..count).filter(|&at| distances[at] >= 0) {
+            let next = at.wrapping_add_signed(down as isize * cols + right as isize);
+            let is_inside = (0..cols).contains(&(at as isize % cols + right as isize));
+            if is_inside && distances.get(next).is_some_and(|&moves| moves >= 0) {
+                lengths[at] = reach.min(lengths[next] + 1);
+                looks += 2 * u64::from(lengths[at]);
+            }
+        }
+    }
+    looks
 }
 
 /// Gives a new cell its distance and queues it.

@@ -38,6 +38,8 @@ fn step_of(grain: Grain, cursor: &Cursor) -> u64 {
 impl Replay {
     /// A search of states keeps about 120 bytes for each cell.
     pub const MAX_CELLS: usize = 2_000_000;
+    /// About seven seconds, which searches side by side share.
+    pub const MAX_LOOKS: u64 = 700_000_000;
 
     /// `None` if the board has no start.
     pub fn new(board: &Board, movement: Movement, lesson: &'static dyn Lesson) -> Option<Self> {

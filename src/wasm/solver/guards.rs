@@ -24,7 +24,8 @@ pub struct Placement {
     proved: bool,
     /// Passed back as `work`, it gives the same placement again.
     work: u64,
-    /// By first cell, row-major. A list of over a million rooms is built when it is first read.
+    /// By first cell, row-major. A list of over a million rooms is built when it is first read,
+    /// and reading one of over three million throws.
     rooms: Vec<GuardedRoom>,
     /// Row-major: each cell's room, or -1.
     room_of: Preserved<Int32Array>,

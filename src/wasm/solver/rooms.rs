@@ -1,8 +1,8 @@
 //! The rooms of a placement, as JavaScript's objects.
 
-use crate::Cell;
 use crate::guards::Planner;
 use crate::wasm::convert::write_cell;
+use crate::{Cell, Error};
 use js_sys::{Array, Function, Object, Uint32Array};
 use serde::Serialize;
 use tsify::Tsify;
@@ -10,6 +10,8 @@ use wasm_bindgen::prelude::*;
 
 /// A room takes 160 bytes as objects, and a checkerboard can have eight million.
 const MOST_EAGER_ROOMS: usize = 1_000_000;
+/// More would take over a gigabyte.
+const MOST_LISTED_ROOMS: usize = 3_000_000;
 const OBJECTS_A_STEP: usize = 1024;
 
 #[derive(Serialize, Tsify)]
@@ -38,6 +40,7 @@ pub struct RoomList {
     packed: Vec<u32>,
     /// A very long list is built only when it is first read.
     is_deferred: bool,
+    rooms_in_all: usize,
     read: usize,
     rooms: Array,
     /// The last room's guards, and how many of them are there so far, of how many.
@@ -53,7 +56,13 @@ impl RoomList {
             packed.extend([planner.bound(room) as u32, planner.count(room) as u32]);
             packed.extend(planner.guards(room).map(|cell| (cell.row << 16 | cell.col) as u32));
         }
-        Self { packed, is_deferred: planner.rooms().len() > MOST_EAGER_ROOMS, ..Self::default() }
+        let rooms_in_all = planner.rooms().len();
+        Self {
+            packed,
+            is_deferred: rooms_in_all > MOST_EAGER_ROOMS,
+            rooms_in_all,
+            ..Self::default()
+        }
     }
 
     /// Takes one step, and tells whether there is no more to do.
@@ -86,11 +95,19 @@ impl RoomList {
             return define(placement, &[("value", &self.finish()), ("writable", &JsValue::TRUE)]);
         }
         // The getter and the setter. What they keep is bound to them, so JavaScript collects it.
-        let settle = |placement: Object, packed: Uint32Array, given: JsValue| {
+        let count = self.rooms_in_all;
+        let settle = move |placement: Object, packed: Uint32Array, given: JsValue| {
+            if given.is_undefined() && count > MOST_LISTED_ROOMS {
+                let limit =
+                    format!("rooms lists at most {MOST_LISTED_ROOMS}, and this board has {count}");
+                return Err(JsValue::from(Error::limit(format!(
+                    "{limit}; use roomOf, count and bound"
+                ))));
+            }
             let build = || Self { packed: packed.to_vec(), ..Self::default() }.finish();
             let rooms = if given.is_undefined() { build() } else { given };
             define(&placement, &[("value", &rooms), ("writable", &JsValue::TRUE)]);
-            rooms
+            Ok(rooms)
         };
         let settle: Function = Closure::<dyn Fn(_, _, _) -> _>::new(settle).into_js_value().into();
         let bound = settle.bind2(&JsValue::NULL, placement, &Uint32Array::from(&self.packed[..]));

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { withOptions } from "../../figure/documents";
 import { linkBase, publicAddress } from "../app/address";
 import type { App } from "../app/app";
 import type { EmbedDraft } from "../storage/card";
@@ -116,7 +117,8 @@ class Embedding {
   private editor(): TemplateResult {
     const { text, problem, faultyLine, typos } = this.draft;
     const remarks = problem
-      ? html`<p class="bad">${problem} ${faultyLine && button("Show the line", () => this.selectLine(faultyLine), "link")}</p>`
+      ? html`<p class="bad">${problem} ${faultyLine && button("Show the line", () => this.selectLine(faultyLine), "link")}
+        ${this.isStale ? "" : button("Start again from the drawing", () => this.restart(), "link")}</p>`
       : typos.slice(0, 3).map((typo) => hint(this.app.shown.say(typo)));
     return html`<h3>Figure text</h3><textarea class="fence" rows="12" wrap="off" spellcheck="false"
       autocapitalize="off" aria-label="Figure text" aria-invalid=${!!problem} aria-describedby="remarks"
@@ -142,9 +144,12 @@ class Embedding {
           if (on && autoplay) draft.setAutoplay(false);
           draft.setKeepsPlace(on);
         }),
-        toggle("Hides the answers", answers === "hidden", (on) =>
-          draft.set({ answers: on ? "hidden" : null }),
-        ),
+        toggle("Hides the answers", answers === "hidden", (on) => {
+          draft.set({ answers: on ? "hidden" : null });
+          // A step to open at would make it a search to watch, and no puzzle.
+          const unplaced = withOptions(draft.document, { step: null });
+          if (on && this.app.kindOf(unplaced) === "puzzle") draft.setKeepsPlace(false);
+        }),
       ]}</div>`;
   }
 

@@ -4,6 +4,9 @@ import type { Document, Message, Moment } from "../../model";
 import type { EmbedDraft } from "../storage/card";
 import { fenceOf, unfenced, type Wasm } from "./snippets";
 
+/** Such as www.example.org/play, but not index.html. */
+const BEGINS_WITH_HOST = /^([\w-]+\.)+(?!html?\b|php\b)[a-z]{2,}(:\d+)?(\/|$)/i;
+
 /** Sets, adds or removes one option's line in a fence, and leaves the others as they were typed. */
 function withLine(text: string, name: string, line: string | undefined): string {
   const lines = text.split("\n");
@@ -78,7 +81,8 @@ export class Draft {
   setAddress(text: string): void {
     let problem = "";
     try {
-      const { playground } = this.wasm.withLine(this.document, "playground", text).options;
+      const address = BEGINS_WITH_HOST.test(text) ? `https://${text}` : text;
+      const { playground } = this.wasm.withLine(this.document, "playground", address).options;
       this.set({ playground: playground || null });
     } catch (error) {
       problem = messageOf(error);
