@@ -29,7 +29,7 @@ pub fn first_misstep(recording: &Recording, movement: Movement) -> Option<Misste
         }
     }
     let search = Search { recording, movement, truth, marks };
-    [search.marked_column(), search.skip(), search.wrong_mark()]
+    [search.marked_column(), search.skip(), search.wrong_mark(), search.early_end()]
         .into_iter()
         .flatten()
         .min_by_key(|it| it.step)
@@ -86,6 +86,23 @@ impl Search<'_> {
             ),
         };
         Some(Misstep { step, cell, sentence })
+    }
+
+    /// It ends with cells still waiting, and has not come within a move of the finish.
+    fn early_end(&self) -> Option<Misstep> {
+        let Recording { board, changes, steps } = self.recording;
+        let cell = board.finish().filter(|&finish| self.truth(finish) > 0)?;
+        let near = landings(board, self.movement, cell);
+        let is_close =
+            |it: &Change| it.cell == cell || it.deed == Deed::Take && near.contains(&it.cell);
+        let count = |deeds: &[Deed]| changes.iter().filter(|it| deeds.contains(&it.deed)).count();
+        let waiting = count(&[Deed::Push]).saturating_sub(count(&[Deed::Dequeue, Deed::Pop]));
+        let sentence = format!("It ends here, with {} still waiting.", counted(waiting, "cell"));
+        (waiting > 0 && !changes.iter().any(is_close)).then_some(Misstep {
+            step: *steps,
+            cell,
+            sentence,
+        })
     }
 
     /// The first cell that the search is done with, though a cell one move on stays unreached.

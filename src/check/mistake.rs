@@ -145,7 +145,7 @@ impl Mistake {
             }
             Self::StackForQueue => {
                 "It takes the newest cell first, as a stack or recursion does, so it keeps the first \
-                 route that it finds. Use a queue, and take from its front: in Python, popleft() and not pop()."
+                 route that it finds. Use a queue, and take from its front: in Python, popleft() for a deque, or pop(0) for a list."
             }
             Self::NeverUnmarks => {
                 "It searches depth first, and a cell stays visited on the way back, so a long route \

@@ -12,7 +12,7 @@ use std::time::Duration;
 /// Of two that agree alike, the first is taken.
 const PIECES: [Piece; 7] = [Walker, Knight, King, Rook, Queen, Superqueen, Bishop];
 const PROBES: usize = 16;
-/// A program that answers none of so many is not asked further.
+/// A program that answers none of so many, or hangs on so many, is not asked further.
 const FIRST_PROBES: usize = 3;
 const SIDES: [usize; 4] = [4, 5, 5, 6];
 
@@ -61,13 +61,14 @@ impl Probes {
         limit: Duration,
         may_count_cells: bool,
     ) -> Result<Agreement, Error> {
-        let mut given = Vec::new();
+        let (mut given, mut hangs) = (Vec::new(), 0);
         for (input, _) in &self.0 {
             let outcome = subject.run(&input.text(), limit)?;
             let moves = input.as_moves(&outcome.output).trim().parse::<i32>().ok();
             given.push(moves.filter(|&moves| moves > 0 && outcome.ending == Ending::Finished));
             let is_mute = given.len() >= FIRST_PROBES && given.iter().all(Option::is_none);
-            if outcome.ending.is_excess() || is_mute && outcome.ending != Ending::Finished {
+            hangs += usize::from(outcome.ending.is_excess());
+            if hangs == FIRST_PROBES || is_mute && outcome.ending != Ending::Finished {
                 break;
             }
         }

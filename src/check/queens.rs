@@ -56,18 +56,19 @@ pub fn mark_queens(
     if distinct.len() < placements.len() {
         return wrong("it gives the same placement twice".into(), &[]);
     }
-    // A sentence may name the side too, as in "4 solutions for 6 queens".
-    let words = output.split(|mark: char| !mark.is_ascii_digit() && mark != '-');
-    let numbers: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
-    let count = numbers.iter().rfind(|&&number| number != side).or(numbers.last());
-    match (placements.len(), count) {
-        (0, None) if lists_all && total > 0 => miscount("gives", 0),
-        (0, None) if total > 0 => Ok(QueensMark::Unread),
-        (0, Some(&count)) if count != total && count != side => miscount("counts", count),
-        (0, Some(&count)) if count != total && output.trim() == count.to_string() => {
-            miscount("counts", count)
-        }
-        (0, Some(&count)) if count != total && total > 0 => Ok(QueensMark::Unread),
+    // A sentence may name the side too, and another line may give a time or a count of calls.
+    let words = output.split(|mark: char| !mark.is_ascii_digit() && !"-.".contains(mark));
+    let mut numbers: Vec<usize> =
+        words.filter_map(|it| it.trim_end_matches('.').parse().ok()).collect();
+    let is_counted = numbers.contains(&total);
+    numbers.retain(|&number| number != side || output.trim() == side.to_string());
+    let is_denial = |word: &str| ["no", "not", "none", "false", "impossible", "-1"].contains(&word);
+    let denies = output.to_lowercase().split([' ', '\n', '.', '!']).any(is_denial);
+    match (placements.len(), &numbers[..]) {
+        (0, _) if is_counted => Ok(QueensMark::Right { placements: 0 }),
+        (0, &[count]) => miscount("counts", count),
+        (0, []) if total > 0 && (lists_all || denies) => miscount("finds", 0),
+        (0, rest) if total > 0 || !rest.is_empty() => Ok(QueensMark::Unread),
         (given, _) if given != total && (given > 1 || lists_all) => miscount("gives", given),
         (placements, _) => Ok(QueensMark::Right { placements }),
     }

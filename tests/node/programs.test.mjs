@@ -251,3 +251,101 @@ test("a board that is too large is refused, with the limit", () => {
     /up to 100×100/,
   );
 });
+
+const MAZE = `maze = [[0, 0, 0], [1, 1, 0], [0, 0, 0]]\n${BFS.replace("bfs(maze, ", "bfs(")}moves = bfs((0, 0), (2, 0))\n`;
+const QUEENS = read("column-list");
+
+for (const [what, source, grade, words = /./] of [
+  [
+    "prints its answer",
+    BFS.replace("return d", 'print("Moves:", d); return').replace("return -1", "print('none')"),
+    "right",
+  ],
+  [
+    "counts one too many",
+    BFS.replace("return d", "return d + 1"),
+    "short",
+    /one more than the moves/,
+  ],
+  ["returns a dict", BFS.replace("return d", 'return {"moves": d}'), "right"],
+  [
+    "only says whether there is a route",
+    BFS.replace("return d", "return True"),
+    "short",
+    /no count and no path/,
+  ],
+  ["gives up in its first turn", BFS.replace("    return -1", "        return -1"), "wrong"],
+  [
+    "has prompts around a right function",
+    `${BFS}n = int(input("Rows: "))\nprint(bfs(eval(input()), (0, 0), (n, n)))`,
+    "right",
+  ],
+  [
+    "takes its size from constants",
+    `N = 3\n${BFS.replace("len(maze), len(maze[0])", "N, N")}if __name__ == "__main__":\n    print(bfs([[0, 0, 0], [1, 1, 0], [0, 0, 0]], (0, 0), (2, 0)))`,
+    "right",
+    /own maze/,
+  ],
+  [
+    "reads a format that we lack",
+    read("digit-rows").replace(".rstrip()", ".split()"),
+    "short",
+    /any of the formats/,
+  ],
+  [
+    "reads input.txt",
+    read("digit-rows").replace("input =", 'sys.stdin = open("input.txt")\n$&'),
+    "right",
+  ],
+  [
+    "labels its answer",
+    read("digit-rows").replace("print(", 'print("Shortest:", '),
+    "short",
+    /judge would refuse/,
+  ],
+  [
+    "has another piece than its problem",
+    read("digit-rows").replace(
+      "(x - 1, y),",
+      "$& (x + 1, y + 1), (x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1),",
+    ),
+    "short",
+    /king.*has a walker/,
+  ],
+  [
+    "prints more beside its own maze's answer",
+    `${MAZE}print("Start:", (0, 0), "Goal:", (2, 0))\nprint(moves, "moves")\nprint("Explored:", 15)`,
+    "right",
+  ],
+  [
+    "has the right number only in its log",
+    `${MAZE}for i in range(9): print("step", i)\nprint("Distance:", moves + 3)`,
+    "wrong",
+  ],
+  [
+    "prints a time after its queens",
+    `${QUEENS}print("Took", 0.25, "seconds and", 17, "calls")`,
+    "right",
+  ],
+  [
+    "says that its queens have no solution",
+    read("square-board").replace("            board[row][col] = 0\n", ""),
+    "wrong",
+    /finds 0 solutions/,
+  ],
+]) {
+  test(`a program that ${what} is graded ${grade}`, () => {
+    const { verdict } = examine("findBug", source);
+    assert.equal(verdict.grade, grade, verdict.summary);
+    assert.match(verdict.summary, words);
+  });
+}
+
+test("a program that never marks a cell is not said to walk through walls", () => {
+  const source = BFS.replace("== 0 and", '!= "#" and').replace(
+    "                visited[nr][nc] = True\n",
+    "",
+  );
+  const { run, verdict } = examine("findBug", source);
+  assert.deepEqual([run.way.call.symbols[1], verdict.bug.isSlow], ["#", true]);
+});

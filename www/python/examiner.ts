@@ -64,8 +64,17 @@ class Examiner {
     this.piece = request.choices.piece ?? "walker";
     if (way.kind !== "script" && way.kind !== "function") return;
     const [judge, board] = [judgeOf(way), judgeOf(way).surveyBoard()];
-    session.ask("record", this.call, judge.input(board), board.rows, SURVEY_STEPS);
+    const { output, end } = session.ask(
+      "record",
+      this.call,
+      judge.input(board),
+      board.rows,
+      SURVEY_STEPS,
+    );
     const byMoves = pieceWith(Int32Array.from(session.ask("survey", plain(board), ...this.chosen)));
+    // A function that sets out from the start, and always gives up or crashes, has a bug.
+    this.found.isUnderstood ||=
+      way.kind === "function" && !!byMoves && (output === "-1" || end !== "finished");
     const byAnswers = agreement?.answered ? agreement.piece : undefined;
     const isClear = (agreement?.right ?? 0) >= CLEAR_AGREEMENT;
     this.piece =
@@ -91,7 +100,13 @@ class Examiner {
         );
       const board = judgeOf(way).fit(given, this.rules);
       const outcome = this.record(judgeOf(way).input(board), Math.max(board.rows, board.cols));
-      return this.runOf(outcome, board, session.ask("search", plain(board), ...this.chosen));
+      const run = this.runOf(outcome, board, session.ask("search", plain(board), ...this.chosen));
+      const isJudged = !found.isGuess && run.end === "finished";
+      return {
+        ...run,
+        input: judgeOf(way).input(board),
+        isWrong: isJudged && !judgeOf(way).accepts(board, this.rules, run.output),
+      };
     }
     const outcome = this.record(way.kind === "queens" ? `${side}\n` : "", LONGEST_SIDE);
     if (way.kind === "queens") {
@@ -120,9 +135,18 @@ class Examiner {
       return {
         run,
         verdict: this.maze
-          ? mazeVerdict(run, this.maze, this.rules, this.misstep(run))
+          ? mazeVerdict(
+              run,
+              this.maze,
+              this.rules,
+              this.maze.namesFinish ? this.misstep(run) : undefined,
+            )
           : unjudged(run),
       };
+    }
+    if (!this.found.isUnderstood) {
+      const run = this.watch(request.board);
+      return { run, verdict: unjudged(run) };
     }
     const progress = (activity: string, boards: number): void =>
       this.tell(`Right on ${boards} so far: ${activity}`);
@@ -131,7 +155,18 @@ class Examiner {
     if (hunted.bug?.isSlow) this.mostSteps = SURVEY_STEPS;
     const run = this.watch(hunted.bug?.board ?? request.board);
     const isAlone = hunted.bug?.boards === 1 && run.end === "finished";
-    return { run, verdict: huntVerdict(run, hunted, isAlone ? this.misstep(run) : undefined) };
+    // The plain format and a function belong to no problem, and so to no piece.
+    const isBound = way.kind === "script" && way.format !== "single" && !request.choices.piece;
+    const wanted = isBound ? judgeOf(way).piece() : this.piece;
+    return {
+      run,
+      verdict: huntVerdict(
+        run,
+        hunted,
+        { piece: wanted, countsCells: request.choices.countsCells },
+        isAlone ? this.misstep(run) : undefined,
+      ),
+    };
   }
 
   private judgeQueens(hasOwnSide: boolean): { run: Run; verdict: Verdict } {
@@ -200,6 +235,8 @@ class Examiner {
       variables,
       way,
       isGuess,
+      input: "",
+      isWrong: false,
       ways: waysOf(session),
       walls,
       board,

@@ -5,7 +5,14 @@ import type { Board, Guard, Piece } from "../model";
 
 export const MOST_STEPS = 300_000;
 export const LONGEST_SIDE = 100;
-export const FORMATS = ["spoj", "single", "cses", "digits", "atcoder"];
+/** What a script reads in each format. */
+export const FORMATS: Record<string, string> = {
+  spoj: "a count of boards, then each board (SPOJ QUEEN)",
+  single: "one board of . X S F",
+  cses: "one board of . # A B (CSES Labyrinth)",
+  digits: "one board of 1 and 0 (Baekjoon 2178)",
+  atcoder: "the ends, then a board of . # (AtCoder ABC007 C)",
+};
 
 /** How a function is given a board. */
 export interface Call {
@@ -22,6 +29,8 @@ export interface Call {
   isColumnFirst: boolean;
   /** It returns one more than the moves. */
   countsCells: boolean;
+  /** The program asks for the length of a row, and so is meant for more than squares. */
+  measuresRows: boolean;
 }
 
 /** A function that takes the side of a chessboard. */
@@ -38,8 +47,16 @@ export type Way =
   /** It has nothing to do with a board, as far as we can tell. */
   | { kind: "plain" };
 
+export function keyOf(way: Way): string {
+  if (way.kind === "script") return way.format;
+  if (way.kind === "function") return `call ${way.call.name}`;
+  return way.kind === "queens" && way.call ? `queens ${way.call.name}` : way.kind;
+}
+
 /** Where the student has corrected what was worked out. They are saved with the program. */
 export interface Choices {
+  /** The way that they were made for. Another program in its place drops them. */
+  about?: string;
   /** A key of `Run.ways`. */
   way?: string;
   piece?: Piece;
@@ -110,6 +127,10 @@ export interface Run extends Ending, Steps, Drawn {
   way: Way;
   /** Whether the program gave too little to be sure of the way. */
   isGuess: boolean;
+  /** What a script was given. */
+  input: string;
+  /** Whether its answer on this board is known to be wrong. */
+  isWrong: boolean;
   /** The ways and the symbols for a wall that could be chosen, each with its words. */
   ways: Record<string, string>;
   walls: Record<string, string>;

@@ -7,7 +7,7 @@ import {
   type Misstep,
   type QueensMark,
 } from "../generated/tools/bindings.js";
-import type { Settings } from "../model";
+import type { Cell, Piece, Settings } from "../model";
 import type { Maze } from "./harness";
 import type { Run, Verdict } from "./protocol";
 
@@ -33,12 +33,16 @@ function brokenOff({ end }: Run, board: string): Verdict | undefined {
   return summary ? { grade: "wrong", summary, details: [] } : undefined;
 }
 
-export const unjudged = (run: Run): Verdict =>
-  brokenOff(run, "its own input") ?? {
-    grade: "short",
-    summary: "It could not be given a board, so it was not judged.",
-    details: [],
-  };
+export function unjudged({ way, missing }: Run): Verdict {
+  const cause = missing
+    ? "It needs a module that is not here"
+    : way.kind === "script"
+      ? "It does not seem to read any of the formats under Change"
+      : way.kind === "function"
+        ? `${way.call.name} gave no count and no path for the boards that it was tried on`
+        : "It could not be given a board";
+  return { grade: "short", summary: `${cause}, so it was not judged.`, details: [] };
+}
 
 function comparison({ way }: Run, { expected, got }: Bug): string {
   if (way.kind !== "function")
@@ -50,19 +54,44 @@ function comparison({ way }: Run, { expected, got }: Bug): string {
     : `It finds ${route(own)}, and the right answer is ${route(right)}.`;
 }
 
-export function huntVerdict(
-  run: Run,
-  { passed, largest, bug }: Hunted,
-  misstep?: Misstep,
+/** What the program's problem asks for, as far as that is known. */
+interface Wanted {
+  piece: Piece;
+  countsCells?: boolean;
+}
+
+function rightVerdict(
+  { way, piece, output }: Run,
+  { passed, largest }: Hunted,
+  wanted: Wanted,
 ): Verdict {
-  if (!bug) {
-    const shape = run.way.kind === "function" && run.way.isSquare ? "square board" : "board";
+  const shape = way.kind === "function" && way.isSquare ? "square board" : "board";
+  const call = way.kind === "function" && !output.includes(",") ? way.call : undefined;
+  const counts = call ? `, counting ${call.countsCells ? "cells" : "moves"}` : "";
+  const summary = `Right for a ${piece} on all ${counted(passed, shape)}, up to ${largest.join("×")}${counts}.`;
+  // Problems that go from corner to corner count cells, and others seldom do.
+  const mayBeOffByOne = call?.countsCells && !wanted.countsCells && /[f3]/.test(call.order);
+  const doubt =
+    piece !== wanted.piece
+      ? `But the problem of this format has a ${wanted.piece}.`
+      : mayBeOffByOne && "That is one more than the moves.";
+  if (!doubt) return { grade: "right", summary, details: [] };
+  return {
+    grade: "short",
+    summary: `${summary} ${doubt}`,
+    details: ["Under Change, choose what your problem asks for. Then it is judged by that."],
+  };
+}
+
+export function huntVerdict(run: Run, hunted: Hunted, wanted: Wanted, misstep?: Misstep): Verdict {
+  const { bug } = hunted;
+  if (!bug) return rightVerdict(run, hunted, wanted);
+  if (bug.mistake === "output-format")
     return {
-      grade: "right",
-      summary: `Right for a ${run.piece} on all ${counted(passed, shape)}, up to ${largest.join("×")}.`,
-      details: [],
+      grade: "short",
+      summary: "Its answers are right, but a judge would refuse its output.",
+      details: [comparison(run, bug), bug.diagnosis ?? ""],
     };
-  }
   const summary = bug.isSlow
     ? "It takes far too long on this board."
     : (brokenOff(run, "this board")?.summary ?? `Wrong. ${comparison(run, bug)}`);
@@ -84,6 +113,10 @@ export function huntVerdict(
   };
 }
 
+/** The third of a change's four numbers is its cell. */
+const reaches = ({ changes, board }: Run, cell: Cell | null): boolean =>
+  changes.some((number, at) => at % 4 === 2 && !!cell && number === cell[0] * board.cols + cell[1]);
+
 export function mazeVerdict(
   run: Run,
   { answers, namesFinish }: Maze,
@@ -97,7 +130,7 @@ export function mazeVerdict(
     "To have it judged on many boards, give it a function that takes the grid, the start and the finish.",
   ];
   const countsCells = moves > 0 && !misstep && answers.includes(moves + 1);
-  if (answers.includes(moves) || countsCells || (moves < 0 && answers.every((it) => it < 0))) {
+  if (answers.includes(moves) || countsCells || (moves < 0 && answers.every((it) => it <= 0))) {
     const summary = `Right for a ${run.piece} on 1 board, its own maze: ${route(moves)}.`;
     return misstep
       ? {
@@ -108,14 +141,20 @@ export function mazeVerdict(
         }
       : { grade: "right", summary, details };
   }
-  if (answers.length && (namesFinish || misstep))
+  // Of several numbers, or none, any or none may be meant as the answer. Then only the run can tell.
+  const isMissed = misstep && !answers.some((it) => it > 0) && !reaches(run, run.board.finish);
+  if (namesFinish && (answers.length === 1 || (misstep && answers.length) || isMissed)) {
+    const own = isMissed ? "finds no route" : `answers ${answers.at(-1)}`;
     return {
       grade: "wrong",
-      summary: `Wrong. It answers ${answers.at(-1)}, and the right answer is ${route(moves)}.`,
+      summary: `Wrong. It ${own}, and the right answer is ${route(moves)}.`,
       details,
       misstep,
     };
-  const cause = answers.length ? "Its finish is not clear" : "It prints no count and no path";
+  }
+  const cause = namesFinish
+    ? "No count of moves and no path was found in its output"
+    : "Its finish is not clear";
   return { grade: "short", summary: `${cause}, so its answer was not judged.`, details, misstep };
 }
 

@@ -24,6 +24,8 @@ const MOST_TURNS = 100_000;
 export const SURVEY_STEPS = 40_000;
 /** A function that finds a route on fewer of the probes has not understood them. */
 const LEAST_ANSWERED = 0.1;
+/** The score of a call that runs on until it crashes or hangs, or that walks through walls. */
+const GETS_FAR = -1;
 const MARGIN = 0.4;
 /** A program that makes fewer calls and turns has hardly begun. */
 const FEW_TURNS = 20;
@@ -32,6 +34,8 @@ const FIRST_TURNS = 4;
 export interface Found {
   way: Way;
   isGuess: boolean;
+  /** Whether it got far enough for a failure to be its own, and not that of the guess. */
+  isUnderstood?: boolean;
   /** How its answers agree with a piece, if it can be given any board. */
   agreement?: Agreement;
 }
@@ -81,7 +85,7 @@ export const wallKey = ({ symbols }: Call): string => JSON.stringify(symbols[1])
 export function waysOf(session: Session): Record<string, string> {
   return Object.fromEntries([
     ...session.ask("calls").map(({ name }) => [`call ${name}`, `Call ${name} with a grid`]),
-    ...FORMATS.map((format) => [format, `Read the format ${format}`]),
+    ...Object.entries(FORMATS).map(([format, input]) => [format, `Read ${input}`]),
     ["maze", "Search its own maze"],
     ...session.ask("sized").map(({ name }) => [`queens ${name}`, `N queens: call ${name}(n)`]),
     ["queens", "N queens: run it as a script"],
@@ -96,7 +100,7 @@ export function findWay(session: Session, choices: Choices): Found {
   const sure = (way: Way): Found => ({ way, isGuess: false });
   const queens = (call: SizedCall | null): Found =>
     sure({ kind: "queens", call, reads: alone.reads && !call });
-  if (FORMATS.includes(kind)) return asScript(session, kind, true);
+  if (Object.hasOwn(FORMATS, kind)) return asScript(session, kind, true);
   if (kind === "maze") return sure({ kind });
   if (kind === "queens")
     return queens(session.ask("sized").find((call) => call.name === name) ?? null);
@@ -110,7 +114,7 @@ export function findWay(session: Session, choices: Choices): Found {
     if (isSure) return script;
   }
   const called = asFunction(session, calls, choices);
-  if (called && (chosen || choices.wall || !called.isGuess)) return called;
+  if (called && (chosen || choices.wall || called.isUnderstood)) return called;
   if (script) return script;
   const sized = session.ask("sized").find((call) => growsWithSide(session, call));
   if (sized) return queens(sized);
@@ -123,7 +127,8 @@ export function findWay(session: Session, choices: Choices): Found {
 
 function asScript(session: Session, format: string, isSure: boolean): Found {
   const way = { kind: "script", format } as const;
-  return { way, isGuess: !isSure, agreement: judgeOf(way).agreement(runnerOf(session, null)) };
+  const agreement = judgeOf(way).agreement(runnerOf(session, null));
+  return { way, isGuess: !isSure, isUnderstood: isSure || agreement.right > 0, agreement };
 }
 
 /** Whether one number is all that it needs, and a larger one makes much more work. */
@@ -139,10 +144,8 @@ function trial(session: Session, call: Call): Trial {
   const run: Runner["run"] = (input, mostTurns) => {
     const ran = session.ask("run", call, input, mostTurns);
     // Arguments of the wrong kind make it crash at once. A later crash is the program's own.
-    turns = Math.max(
-      turns,
-      ran.end === "crashed" && ran.turns > FIRST_TURNS ? MOST_TURNS : ran.turns,
-    );
+    const isFar = ran.end === "crashed" ? ran.turns > FIRST_TURNS : ran.output === "True";
+    turns = Math.max(turns, isFar ? MOST_TURNS : ran.turns);
     hangs ||= ran.end === "stopped";
     return ran;
   };
@@ -153,7 +156,20 @@ function trial(session: Session, call: Call): Trial {
   const { right, answered } = agreement;
   const score =
     answered < LEAST_ANSWERED ? Math.min(turns / MOST_TURNS, 1) - 2 : 2 * right + answered;
-  return { call, agreement, score, hangs };
+  return {
+    call,
+    agreement,
+    score: score > 0 && !seesWalls(session, call) ? GETS_FAR : score,
+    hangs,
+  };
+}
+
+/** A program that tests for "#" finds routes among walls of 1 too, by walking through them. */
+function seesWalls(session: Session, call: Call): boolean {
+  const board = openBoard(5, 5);
+  board.cells.fill(WALL, 1, -1);
+  const input = judgeOf({ kind: "function", call, isSquare: true }).input(board);
+  return !(Number.parseInt(session.ask("run", call, input, MOST_TURNS).output, 10) > 2);
 }
 
 /** The call whose answers agree best with some piece, or else the one that gets furthest. */
@@ -161,7 +177,7 @@ function bestTrial(session: Session, calls: Call[], isColumnFirst?: boolean): Tr
   let best: Trial | undefined;
   let hangs = 0;
   for (const call of calls) {
-    if (best?.agreement.right === 1 || hangs > 2) break;
+    if (best?.agreement.right === 1 || hangs > 1) break;
     const isAlike = call.name === best?.call.name && call.order === best.call.order;
     if (best && best.agreement.right >= 0.5 && !isAlike) continue;
     let tried = trial(session, { ...call, isColumnFirst: !!isColumnFirst });
@@ -184,8 +200,14 @@ function asFunction(session: Session, calls: Call[], choices: Choices): Found | 
   // One cell too many is a way of counting only if most answers have it.
   const countsCells = choices.countsCells ?? (agreement.countsCells && agreement.right > 0.5);
   const call = { ...best.call, countsCells };
-  const isSquare = hasCornerEnds(call) && !takesOblongs(session, call, agreement.piece);
-  return { way: { kind: "function", call, isSquare }, isGuess: score < 0, agreement };
+  const isSquare =
+    hasCornerEnds(call) && !call.measuresRows && !takesOblongs(session, call, agreement.piece);
+  return {
+    way: { kind: "function", call, isSquare },
+    isGuess: score < 0,
+    isUnderstood: agreement.answered >= LEAST_ANSWERED || !!choices.way,
+    agreement,
+  };
 }
 
 /** The only floor is a room at the top right, so a start with its numbers swapped is walled in. */

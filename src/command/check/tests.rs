@@ -1,5 +1,5 @@
 use super::report::{Choice, Report};
-use crate::check::hunt::{Fault, Findings, Settings};
+use crate::check::hunt::{Fault, Findings, Scope, Settings};
 use crate::check::input::Input;
 use crate::check::judge::Format;
 use crate::check::speed::Speed;
@@ -24,7 +24,7 @@ fn verdict(ratio: f64, time_limit: Option<Duration>) -> (Option<Fault>, String) 
         Findings { tally: Tally::default(), result: Ok((input, outcome)), ignores_input: false };
     let (speed, settings) = (
         Some(Speed { program: time, editorial }),
-        Settings { format: Format::Spoj, movement, seed: 0, time_limit },
+        Settings { format: Format::Spoj, movement, seed: 0, time_limit, scope: Scope::Full },
     );
     let report =
         Report { findings: &findings, speed, settings, choice: Choice::Given, playground: "" };

@@ -21,7 +21,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// The page counts a program's calls and turns of loops, each as a microsecond. So a slow device
-/// gives the same verdict as a fast one.
+/// does not make a right program look slow.
 const LIMIT: Duration = Duration::from_secs(1);
 const LIMIT_FOR_A_PROBE: Duration = Duration::from_millis(100);
 
@@ -98,6 +98,7 @@ pub struct Bug {
     is_slow: bool,
     is_nondeterministic: bool,
     diagnosis: Option<String>,
+    mistake: Option<&'static str>,
     lesson: Option<Document>,
     answers: Option<AnswerTables>,
 }
@@ -106,6 +107,7 @@ impl From<Failure> for Bug {
     fn from(
         Failure { fault, input, outcome, is_nondeterministic, diagnosis, answers, .. }: Failure,
     ) -> Self {
+        let mistake = diagnosis.as_ref().map(|found| found.mistake.id());
         let (diagnosis, lesson) = diagnosis.map(|found| (found.text, found.lesson)).unzip();
         Self {
             board: input.boards[input.boards.len() - 1].clone(),
@@ -116,6 +118,7 @@ impl From<Failure> for Bug {
             is_slow: fault == Fault::TooSlow,
             is_nondeterministic,
             diagnosis,
+            mistake,
             lesson: lesson.flatten(),
             answers,
         }
@@ -171,6 +174,15 @@ impl Judge {
 
     pub fn input(&self, board: &Ts<Board>) -> Result<String, Error> {
         Ok(Input::new(self.format, vec![with_ends(board)?], Movement::default()).text())
+    }
+
+    pub fn accepts(
+        &self,
+        board: &Ts<Board>,
+        rules: &Ts<Options>,
+        output: &str,
+    ) -> Result<bool, Error> {
+        Ok(Input::new(self.format, vec![with_ends(board)?], movement_of(rules)?).accepts(output))
     }
 
     pub fn hunt(

@@ -105,6 +105,41 @@ test("a wall that is drawn runs the program again, and so does a correction", as
   await expect(summary(page)).toHaveClass(/wrong/);
 });
 
+test("undo, another program and Find a bug neither mislead nor lose a drawn board", async ({
+  page,
+  playground,
+}) => {
+  const figure = await playground();
+  await write(page, sample("dict-of-tuples.py"));
+  await press(page, "Run");
+  await figure.button("Wall").click();
+  await figure.drag([8, 2], [8, 4]);
+  await figure.drag([3, 2], [3, 4]);
+  await figure.button("Undo").click();
+  await expect(button(page, "Stop")).toHaveCount(0);
+  const drawn = await figure.get("board");
+  await press(page, "Find a bug");
+  await expect(summary(page)).toHaveClass(/right/);
+  await type(page, "if x");
+  await press(page, "Find a bug");
+  await expect(summary(page)).toHaveCount(0);
+
+  await type(page, TUTORIAL);
+  await press(page, "Run");
+  await expect(trouble(page)).toHaveText(/wrong. Press Find a bug/);
+  await reading(page).click();
+  await page.getByLabel("Moves like a").selectOption("king");
+  await expect(reading(page)).toContainText("As you chose");
+  await type(page, sample("letters-path.py"));
+  await press(page, "Find a bug");
+  await expect(reading(page)).toContainText(/^Reads.*walker/);
+  await expect(page.locator(".verdict")).toContainText("backwards");
+  await page.reload();
+  await openTab(page, "Drawings");
+  await page.locator(".card", { hasText: "Board of my program" }).click();
+  expect(await figure.get("board")).toBe(drawn);
+});
+
 test("each of our listings is judged as it should be", async ({ page, playground }) => {
   await playground();
   for (const [name, grade] of [

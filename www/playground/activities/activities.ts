@@ -5,7 +5,7 @@ import type { Workbench } from "../../element/workbench";
 import { withOptions } from "../../figure/documents";
 import { type Action, History } from "../../figure/history";
 import { figureText, readDocument } from "../../figure/wasm";
-import type { Aid, Document, Moment } from "../../model";
+import type { Aid, Board, Document, Moment } from "../../model";
 import {
   areAlike,
   type Card,
@@ -159,11 +159,22 @@ export class Activities {
     this.save(changes, true);
   }
 
-  /** Puts a run of the program on screen on its timeline. */
-  showRun(recording: Recording): void {
+  /** Gives the program on screen another board. True if the user's own has become a drawing first. */
+  replaceBoard(board: Board): boolean {
+    this.check();
+    const { text, drawn } = this.current.card;
+    if (drawn) this.library.add([{ name: "Board of my program", saved: Date.now(), text }]);
+    this.vary((document) => ({ ...document, board, annotations: [] }));
+    this.check();
+    this.save({ drawn: undefined }, false);
+    return !!drawn;
+  }
+
+  /** Puts a run of the program on screen on its timeline. Without one, the timeline is empty. */
+  showRun(recording?: Recording): void {
     const { bench, current } = this;
     this.check();
-    [current.sceneOf, current.hasOwnBoard] = [runScene(recording), recording.isOwnBoard];
+    [current.sceneOf, current.hasOwnBoard] = [runScene(recording), recording?.isOwnBoard];
     if (current.shown) bench.open(current.shown.document, current.shown.history, current.sceneOf);
   }
 
@@ -224,11 +235,20 @@ export class Activities {
     const work = figure?.summary.result.done ? figure.summary.extendedWork : this.work;
     if (!document || !shown || (document === shown.document && work === this.work)) return;
     const isMoved = document.options.attempt !== shown.document.options.attempt;
+    const isRedrawn = document.board !== shown.document.board;
     [shown.document, this.work] = [document, work];
     const text = packed(figureText(work ? withOptions(document, { work }) : document));
     const isMade = !isKept && !shown.given.some((given) => areAlike(given, text));
     this.current.kind = kindNow(this.current.kind, document);
-    if (text !== card.text) this.save({ text, received: card.received && !isMoved }, isMade);
+    if (text !== card.text)
+      this.save(
+        {
+          text,
+          received: card.received && !isMoved,
+          drawn: card.program && (card.drawn || isRedrawn),
+        },
+        isMade,
+      );
   }
 
   /** Catches up with other tabs. The event tells what has changed, if that is known. */

@@ -1,11 +1,14 @@
 // The scene of a program's activity: its recorded run, in the place of our own search.
 
+import { type OptionChanges, withOptions } from "../../figure/documents";
 import type { SceneOf } from "../../figure/solver";
 import { RunScene } from "../../generated/playground/bindings.js";
 import type { Board, CellWindow, Document, Frame, Moment, Place, Response } from "../../model";
 
 export interface Recording {
   board: Board;
+  /** They follow from the program, and so are no edit of the document. */
+  rules: OptionChanges;
   changes: Int32Array;
   steps: number;
   /** The program brings the board, so it cannot be drawn on. */
@@ -18,7 +21,16 @@ class Replayed extends RunScene {
     document: Document,
     private readonly recording: Recording,
   ) {
-    super(document, recording.board, recording.changes, recording.steps);
+    super(
+      withOptions(document, recording.rules),
+      recording.board,
+      recording.changes,
+      recording.steps,
+    );
+  }
+
+  override update(document: Document): void {
+    super.update(withOptions(document, this.recording.rules));
   }
 
   override frame(place: Place, window?: CellWindow | null): Frame {
@@ -45,6 +57,7 @@ export const runScene =
       document,
       recording ?? {
         board: document.board,
+        rules: {},
         changes: new Int32Array(),
         steps: 0,
         tell: () => "Press Run to watch your program on this board.",

@@ -181,8 +181,7 @@ export class App {
   takeProgram(card: Card): void {
     const { board } = benchFor(this.shown.document);
     this.resume(card);
-    if (this.activity.card.program)
-      this.bench.edit((document) => ({ ...document, board, annotations: [] }));
+    if (this.activity.card.program) this.activities.replaceBoard(board);
     this.toggleDrawer(null);
   }
 

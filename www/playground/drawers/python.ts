@@ -25,6 +25,9 @@ export function pythonTab(app: App): unknown {
         button("Paste a program", () => app.openProgram(""), "primary"),
         fileButton("Open a .py file", ([file]) => openProgramFile(app, file)),
       ),
+      app.activity.card.program
+        ? row(button("Back to my program", () => app.toggleDrawer(null)))
+        : "",
       latest
         ? row(button("Take my last program to this board", () => app.takeProgram(latest)))
         : "",

@@ -2,12 +2,14 @@
 
 import { sameBoard } from "../../cells";
 import { messageOf } from "../../errors";
-import { withOptions } from "../../figure/documents";
 import type { Board, Document } from "../../model";
 import {
   type Choices,
+  keyOf,
   MOST_STEPS,
+  type Progress,
   type Request,
+  type Result,
   type Run,
   type Verdict,
 } from "../../python/protocol";
@@ -16,7 +18,7 @@ import type { App } from "../app/app";
 import type { Program } from "../storage/card";
 import { Editor } from "./editor";
 import { narration } from "./narration";
-import { Sandbox } from "./sandbox";
+import { Sandbox, type Stopped } from "./sandbox";
 
 const sandbox = new Sandbox();
 /** The desk whose question the sandbox is working on. */
@@ -27,12 +29,14 @@ export class Desk {
   /** The latest run, and the text that it was made from. */
   ran: { run: Run; source: string } | undefined;
   /** It stays while the student mends the program. `line` is that of its misstep. */
-  judged: { verdict: Verdict; run: Run; line?: number } | undefined;
+  judged: { verdict: Verdict; run: Run; source: string; line?: number } | undefined;
   /** Why the latest press gave no run. */
   problem: { text: string; line: number | null; source: string } | undefined;
   status = "";
   /** The document as the latest run left it. A change of its board or its rules runs the program again. */
   private seen: Document | null = null;
+  /** The text that the student last asked to have run. */
+  private asked: string | undefined;
   private suspect: Board | undefined;
 
   constructor(
@@ -63,7 +67,6 @@ export class Desk {
 
   choose(choices: Choices): void {
     this.save({ choices });
-    this.judged = undefined;
     this.ask("watch");
   }
 
@@ -71,112 +74,118 @@ export class Desk {
     if (this.isBusy) sandbox.stop();
   }
 
-  /** Only a text that the student has run is run again unasked. */
+  /** Runs it again once its board or its rules have changed, if the student has run this text. */
   follow(): void {
-    const { ran, seen, app } = this;
+    const { seen, app } = this;
     const { document, isDrawing } = app.bench;
-    if (
-      !ran ||
-      !seen ||
-      !document ||
-      document === seen ||
-      isDrawing ||
-      asking ||
-      ran.source !== this.program.source
-    )
-      return;
+    if (!seen || !document || document === seen || isDrawing || asking) return;
     this.seen = document;
-    const { piece = "queen", range } = document.options;
-    const isSame = piece === ran.run.piece && range === seen.options.range;
-    if (isSame && sameBoard(document.board, ran.run.board)) return;
-    const isRedrawn = !sameBoard(document.board, seen.board);
-    if (!isSame && !isRedrawn)
-      queueMicrotask(() => this.choose({ ...this.program.choices, piece }));
-    else if (document.board.start && document.board.finish) queueMicrotask(() => this.ask("watch"));
+    const { ran, program } = this;
+    if (this.asked !== program.source) return;
+    const { piece, range } = document.options;
+    if (piece !== seen.options.piece) {
+      const choices = { ...program.choices, piece, about: ran && keyOf(ran.run.way) };
+      queueMicrotask(() => this.choose(choices));
+    } else if (range !== seen.options.range || !sameBoard(document.board, seen.board)) {
+      queueMicrotask(() => this.ask("watch", false));
+    }
   }
 
-  async ask(task: Request["task"]): Promise<void> {
+  /** Only a press may change the board, or undo and drawing would be fought. */
+  async ask(task: Request["task"], isPressed = true): Promise<void> {
     const { app } = this;
     const [{ source, choices }, document] = [this.program, app.bench.document];
     if (asking || !document) return;
-    const board =
-      document.board.start && document.board.finish ? document.board : app.openingBoard().board;
-    const isSuspect = !!this.suspect && sameBoard(board, this.suspect);
-    const request = {
-      task,
+    [asking, this.problem, this.judged, this.seen, this.asked] = [
+      this,
+      undefined,
+      undefined,
+      document,
       source,
-      choices,
-      board,
-      range: document.options.range ?? null,
-      isSuspect,
-      mostSteps: MOST_STEPS,
+    ];
+    const fail = (text: string, line: number | null = null): void => {
+      [this.problem, this.ran] = [{ text, line, source }, undefined];
+      if (app.activity === this.activity) app.activities.showRun();
     };
-    const tell = ({ activity }: { activity: string }): void => {
-      if (this.isBusy) this.status = `${activity}…`;
-      app.render();
-    };
-    [asking, this.problem, this.seen] = [this, undefined, document];
-    tell({ activity: "Trying it" });
     try {
       if (!source.trim()) throw new Error("the editor is empty. Paste a program first");
-      let result = await sandbox.ask(request, tell);
-      // The worker has taken its recording with it, so a new one runs the program as far again.
-      if (result.is === "stopped" && result.steps && task === "watch")
-        result = await sandbox.ask({ ...request, mostSteps: result.steps }, tell);
-      if (result.is === "stopped") this.problem = { text: "It was stopped.", line: null, source };
+      const result = await this.examine(task, document);
+      const isOvertaken =
+        app.bench.isDrawing || (task === "watch" && app.bench.document !== document);
+      if (result.is === "stopped")
+        fail(
+          "It was stopped before it had been recorded. If one line takes very long, look there.",
+        );
       else if (result.is === "unreadable")
-        this.problem = {
-          text: `${result.line ? `Line ${result.line}: ` : ""}${result.error}`,
-          line: result.line,
-          source,
-        };
-      else if (
-        app.activity === this.activity &&
-        app.bench.document === document &&
-        !app.bench.isDrawing
-      )
+        fail(`${result.line ? `Line ${result.line}: ` : ""}${result.error}`, result.line);
+      else if (choices.about && choices.about !== keyOf(result.run.way)) {
+        this.save({ choices: {} });
+        queueMicrotask(() => this.ask(task));
+      } else if (!isPressed && !sameBoard(result.run.board, document.board))
+        fail("This program cannot be given this board. Press Run to get one that it can.");
+      else if (app.activity === this.activity && !isOvertaken)
         this.show(result.run, result.verdict, source);
     } catch (error) {
-      this.problem = { text: `It could not be run: ${messageOf(error)}.`, line: null, source };
+      fail(`It could not be run: ${messageOf(error)}.`);
     }
     [asking, this.status] = [undefined, ""];
     app.render();
   }
 
+  private async examine(
+    task: Request["task"],
+    { board: own, options }: Document,
+  ): Promise<Result | Stopped> {
+    const board = own.start && own.finish ? own : this.app.openingBoard().board;
+    const isSuspect = !!this.suspect && sameBoard(board, this.suspect);
+    const request = {
+      ...this.program,
+      task,
+      board,
+      range: options.range ?? null,
+      isSuspect,
+      mostSteps: MOST_STEPS,
+    };
+    const tell = ({ activity }: Progress): void => {
+      if (this.isBusy) this.status = `${activity}…`;
+      this.app.render();
+    };
+    tell({ activity: "Trying it" });
+    const result = await sandbox.ask(request, tell);
+    // The worker has taken its recording with it, so a new one runs the program as far again.
+    const mostSteps = result.is === "stopped" && task === "watch" && result.steps;
+    return mostSteps ? sandbox.ask({ ...request, mostSteps }, tell) : result;
+  }
+
   private show(run: Run, verdict: Verdict | undefined, source: string): void {
     const { app } = this;
     const { board, piece, way } = run;
-    const guard = this.program.choices.guard ?? "queen";
-    const [before, options] = [app.bench.document, way.kind === "queens" ? { guard } : { piece }];
-    const isRedrawn = !!before && !sameBoard(before.board, board);
-    const changed = (document: Document): Document =>
-      withOptions(isRedrawn ? { ...document, board, annotations: [] } : document, options);
-    if (
-      before &&
-      (isRedrawn || JSON.stringify(changed(before).options) !== JSON.stringify(before.options))
-    )
-      app.activities.vary(changed);
-    if (
-      isRedrawn &&
-      !verdict?.bug &&
-      (way.kind === "script" || way.kind === "function") &&
-      before.board.start
-    )
-      app.tell(
-        "The board was changed to one that this program's problem can have. Undo brings yours back.",
-      );
-    const isEdited = this.ran?.source !== source;
+    const isOwnBoard = way.kind === "queens" || way.kind === "maze";
+    if (!sameBoard(app.board, board)) {
+      const isFitted = !verdict?.bug && !isOwnBoard && !!app.board.start;
+      const remarks = [
+        isFitted ? "The board was changed to one that this program's problem can have." : "",
+        app.activities.replaceBoard(board)
+          ? "The board that you drew is under Draw, in Drawings."
+          : "",
+      ];
+      if (remarks.join("")) app.tell(remarks.join(" ").trim());
+    }
     this.ran = { run, source };
-    if (verdict) this.judged = { verdict, run, line: run.lines[(verdict.misstep?.step ?? 0) - 1] };
-    else if (isEdited || isRedrawn || this.judged?.verdict.grade !== "right")
-      this.judged = undefined;
+    this.judged = verdict && {
+      verdict,
+      run,
+      source,
+      line: run.lines[(verdict.misstep?.step ?? 0) - 1],
+    };
     this.suspect = verdict?.bug?.board ?? this.suspect;
     this.seen = app.bench.document;
     app.activities.showRun({
       board,
+      rules: { piece, guard: this.program.choices.guard ?? "queen" },
       changes: Int32Array.from(run.changes),
       steps: run.lines.length,
-      isOwnBoard: way.kind === "queens" || way.kind === "maze",
+      isOwnBoard,
       tell: (step) => narration(run, verdict, step),
     });
     app.bench.goTo(verdict?.misstep?.step ?? "end");

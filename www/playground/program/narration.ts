@@ -59,13 +59,13 @@ function changed(
 }
 
 /** How the run ends, if that is not as planned. */
-export function troubleOf({ end, error, line, missing }: Run): string {
+export function troubleOf({ end, error, line, missing, isGuess, way }: Run): string {
   const at = line ? ` at line ${line}` : "";
   if (missing)
     return `Line ${line} imports ${missing}, which this page does not have. It has only Python's standard library.`;
   return {
     finished: "",
-    crashed: `It crashed${at}: ${error}`,
+    crashed: `It crashed${at}: ${error}${isGuess && way.kind === "script" ? ". It may read another format than those that we know. Change shows the input that it got." : ""}`,
     stopped: `It was stopped${at}, and may be in an endless loop. Its steps so far can be watched.`,
     flooded: `It was stopped${at}, for printing too much. Its steps so far can be watched.`,
   }[end];

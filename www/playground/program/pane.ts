@@ -38,6 +38,9 @@ function findings(app: App, desk: Desk): unknown {
     step && isCurrent && judged?.run === ran?.run ? () => app.bench.goTo(step) : null;
   return [
     trouble ? html`<p class="trouble">${trouble}</p>` : "",
+    !judged && isCurrent && ran?.run.isWrong
+      ? html`<p class="trouble">Its answer on this board is wrong. Press Find a bug to see why.</p>`
+      : "",
     judged ? verdictView(app, judged.verdict, judged.line, goToMisstep) : "",
   ];
 }
@@ -55,7 +58,7 @@ function view(app: App, desk: Desk, step: number): unknown {
       ${isBusy ? html`<button @click=${() => desk.stop()}>Stop</button>` : ""}</div>
     <div class="editor">${desk.editor.element}</div>
     <div class="results" tabindex="0" role="group" aria-label="Results">
-      <div role="status">${guard([desk.problem, ran, desk.judged, isCurrent], () => findings(app, desk))}</div>
+      <div role="status" class=${desk.judged && desk.judged.source !== program.source ? "outdated" : ""}>${guard([desk.problem, ran, desk.judged, isCurrent], () => findings(app, desk))}</div>
       ${guard([ran, program.choices], () => (ran ? reading(ran.run, program.choices, (choices) => desk.choose(choices)) : ""))}
       ${isSpeaking ? html`<div class="output" tabindex="0" role="group" aria-label="Output"><pre>${output.slice(-LONGEST_OUTPUT)}</pre></div>` : ""}</div>`;
 }

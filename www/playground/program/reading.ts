@@ -1,33 +1,20 @@
 // How the program was understood, in a line, and the controls that correct it.
 
 import { html } from "lit-html";
-import type { Choices, Run, Way } from "../../python/protocol";
+import { type Choices, FORMATS, keyOf, type Run } from "../../python/protocol";
 import { choice, row } from "../widgets/controls";
 
 /** As `harness/roles.py` calls it. */
 const RECURSION = "the recursion";
 const PIECES = ["walker", "king", "knight", "rook", "bishop", "queen", "superqueen"];
 const SIDES = ["4", "5", "6", "7", "8", "9", "10"];
-const INPUTS: Record<string, string> = {
-  spoj: "a count of boards, then each board (SPOJ QUEEN)",
-  single: "one board of . X S F",
-  cses: "one board of . # A B (CSES Labyrinth)",
-  digits: "one board of 1 and 0 (Baekjoon 2178)",
-  atcoder: "the ends, then a board of . # (AtCoder ABC007 C)",
-};
 
 const asChoices = (names: string[]): Record<string, string> =>
   Object.fromEntries(names.map((name) => [name, name]));
 
-function keyOf(way: Way): string {
-  if (way.kind === "script") return way.format;
-  if (way.kind === "function") return `call ${way.call.name}`;
-  return way.kind === "queens" && way.call ? `queens ${way.call.name}` : way.kind;
-}
-
 function wayInWords({ way, piece, board }: Run): string {
   const moves = `moves like a ${piece}`;
-  if (way.kind === "script") return `Reads ${INPUTS[way.format]}; ${moves}`;
+  if (way.kind === "script") return `Reads ${FORMATS[way.format]}; ${moves}`;
   if (way.kind === "maze") return `Searches its own maze; ${moves}`;
   if (way.kind === "plain")
     return "Runs as it is. It was not seen to read a board, to have a function that takes a grid, to search a maze of its own, or to place queens";
@@ -73,7 +60,9 @@ export function reading(run: Run, choices: Choices, choose: (choices: Choices) =
     read: (key: string) => unknown = String,
   ): unknown =>
     Object.keys(options).length > 1
-      ? choice(label, String(value), options, (key) => choose({ ...choices, [name]: read(key) }))
+      ? choice(label, String(value), options, (key) =>
+          choose({ ...choices, about: keyOf(way), [name]: read(key) }),
+        )
       : "";
   const isTrue = (key: string): boolean => key === "true";
   const ways = { "": "Work it out", ...run.ways };
@@ -121,8 +110,8 @@ export function reading(run: Run, choices: Choices, choose: (choices: Choices) =
     variable("Waiting cells", "queue", variables.queues),
   ];
   // Another way drops the other choices, which were about this one.
-  return html`<details class="reading"><summary><span>${isChosen ? "As you chose: " : run.isGuess ? "A guess: " : ""}${wayInWords(run)}. <span class="variables">${variablesInWords(run)}</span></span>
+  return html`<details class="reading" @toggle=${({ target }: Event) => (target as Element).scrollIntoView({ block: "nearest" })}><summary><span>${isChosen ? "As you chose: " : run.isGuess ? "A guess: " : ""}${wayInWords(run)}. <span class="variables">${variablesInWords(run)}</span></span>
     <span class="change">Change</span></summary>
     ${row(choice("How to run it", isChosen ? keyOf(way) : "", ways, (way) => choose(way ? { way } : {})))}
-    <div class="choices">${fields.map((field) => field || "")}</div></details>`;
+    <div class="choices">${fields.map((field) => field || "")}</div>${way.kind === "script" ? html`<p class="hint">Its input:</p><pre>${run.input}</pre>` : ""}</details>`;
 }

@@ -42,6 +42,8 @@ export interface Content {
   forkOf?: string;
   embed?: EmbedDraft;
   program?: Program;
+  /** The user has drawn on a program's board since a run last put it there. */
+  drawn?: boolean;
 }
 
 export interface Card extends Content {
@@ -61,6 +63,7 @@ export function contentOf(raw: Partial<Content>): Content {
     student: textIn(raw.student),
     used: Array.isArray(raw.used) ? raw.used : undefined,
     received: raw.received || undefined,
+    drawn: raw.drawn || undefined,
     forkOf: textIn(raw.forkOf),
     embed: textIn(raw.embed?.text) === undefined ? undefined : raw.embed,
     program:

@@ -2,15 +2,18 @@
 
 import ast
 import itertools
+import sys
 from collections.abc import Iterator
 from typing import Any, TypedDict
 
 from .cells import Cell, pair_of
 from .functions import Function
+from .printout import printed_moves
 
 # g is the grid, h and w its sides, s and f the ends as pairs, and 1 to 4 the ends' own numbers.
 ORDERS = ["g", "gs", "gsf", "sfg", "ghw", "hwg", "sgf", "g1234", "ghwsf", "hwgsf", "gsfhw", "1234g", "g12", "ghw1234"]
-STEPS = dict(zip("UDLRNSWE", [(-1, 0), (1, 0), (0, -1), (0, 1)] * 2))
+WORDS = "u d l r n s w e up down left right north south west east".split()
+STEPS = dict(zip(WORDS, [(-1, 0), (1, 0), (0, -1), (0, 1)] * 4))
 FAR = 10**6
 
 
@@ -25,6 +28,7 @@ class Call(TypedDict):
     hasListCells: bool
     isColumnFirst: bool
     countsCells: bool
+    measuresRows: bool
 
 
 def alphabets(tree: ast.Module) -> list[list[Any]]:
@@ -47,6 +51,8 @@ def alphabets(tree: ast.Module) -> list[list[Any]]:
 def calls_of(function: Function, tree: ast.Module) -> Iterator[Call]:
     """The most usual come first."""
     orders = [order for order in ORDERS if len(order) in function.arities]
+    lengths = (it.args for it in ast.walk(tree) if isinstance(it, ast.Call) and getattr(it.func, "id", "") == "len")
+    measures_rows = any(isinstance(measured, ast.Subscript) for given in lengths for measured in given)
     ways = itertools.product((False, True), (False, True), orders, alphabets(tree))
     for has_list_cells, has_string_rows, order, symbols in ways:
         has_start, has_finish = bool(set(order) & set("s1")), bool(set(order) & set("f3"))
@@ -65,10 +71,11 @@ def calls_of(function: Function, tree: ast.Module) -> Iterator[Call]:
             hasListCells=has_list_cells,
             isColumnFirst=False,
             countsCells=False,
+            measuresRows=measures_rows,
         )
 
 
-def answer(function: Any, call: Call, text: str) -> str:
+def answer(function: Any, call: Call, text: str, is_printed: bool) -> str:
     """Calls it with the board of a `single` input. The answer is as `Format::Call` wants it."""
     rows = text.split()[2:]
     start, finish = (divmod("".join(rows).index(end), len(rows[0])) for end in "SF")
@@ -85,6 +92,11 @@ def answer(function: Any, call: Call, text: str) -> str:
         "f": pair(finish[::way]),
     }
     result = function(*(values[role] for role in call["order"]))
+    if is_printed:
+        printed = sys.stdout.buffer.getvalue().decode(errors="replace")
+        result = (*reversed(printed_moves(printed, start[::way], finish[::way])), -1)
+    elif isinstance(result, dict) and all(isinstance(key, str) for key in result):
+        result = tuple(result.values())
     is_path = path_in(result, way, start) is not None
     parts = result if isinstance(result, (tuple, list)) and not is_path else [result]
     paths = [path for part in parts if (path := path_in(part, way, start))]
@@ -96,19 +108,19 @@ def answer(function: Any, call: Call, text: str) -> str:
     if path:
         path = path if start in (path[0], path[-1]) else [start, *path]
         return " ".join([str(len(path) - 1), *(f"{row},{col}" for row, col in path)])
-    if result is True:
-        return "True"
+    if result is True or isinstance(result, (dict, set)):
+        return "True" if result is True else type(result).__name__
     # No route is told by -1, 0, infinity, None, an empty list or a sentence, whatever stands beside it.
     has_route = numbers and 0 < numbers[0] < FAR and not any(part is None or part is False or part == [] for part in parts)
     return str(int(numbers[0]) - call["countsCells"]) if has_route else "-1"
 
 
 def path_in(value: Any, way: int, start: Cell) -> list[Cell] | None:
-    """A list of cells, or letters such as RRD."""
+    """A list of cells, letters such as RRD, or words such as "up"."""
     if not value or not (isinstance(value, (str, tuple, list)) or type(value).__name__ == "deque"):
         return None
-    if all(isinstance(letter, str) and letter.upper() in STEPS for letter in value):
-        steps = (STEPS[letter.upper()] for letter in value)
+    if all(isinstance(letter, str) and letter.lower() in STEPS for letter in value):
+        steps = (STEPS[letter.lower()] for letter in value)
         return list(itertools.accumulate(steps, lambda at, by: (at[0] + by[0], at[1] + by[1]), initial=start))
     cells = [pair_of(item) for item in value]
     return [cell[::way] for cell in cells] if None not in cells else None

@@ -28,6 +28,11 @@ class Function:
     def arities(self) -> range:
         return range(len(self.parameters) - len(self.node.args.defaults), len(self.parameters) + 1)
 
+    @property
+    def returns(self) -> bool:
+        """Whether it gives a value anywhere. If not, it may print its answer."""
+        return any(isinstance(it, ast.Return) and it.value for it in ast.walk(self.node))
+
     def find(self, namespace: dict[str, Any]) -> Any:
         return getattr(namespace[self.owner](), self.node.name) if self.owner else namespace[self.node.name]
 
@@ -62,12 +67,12 @@ def closure(tree: ast.Module, name: str, *, of_callers: bool) -> set[str]:
 
 
 def without_demo(tree: ast.Module, function: Function) -> ast.Module:
-    """Leaves out the program's own use of the function, and the statements that follow that."""
+    """Leaves out the program's own input and its own use of the function, and the statements after them."""
     leads = closure(tree, function.owner or function.node.name, of_callers=True)
     body, is_demo = [], False
     for node in tree.body:
         is_kept = isinstance(node, (Definition, ast.Import, ast.ImportFrom))
-        is_demo |= not is_kept and bool(mentions(node) & leads) and not is_guard(node)
+        is_demo |= not is_kept and bool(mentions(node) & (leads | {"input", "stdin"})) and not is_guard(node)
         if is_kept or not is_demo:
             body.append(node)
     return ast.Module(body, [])

@@ -1,7 +1,8 @@
 """Finds the maze that a program has in its own text, and the ends between which it searches."""
 
-import re
+import ast
 from collections import Counter
+from contextlib import suppress
 from typing import Any
 
 from .cells import Board, Cell, pair_of
@@ -10,7 +11,6 @@ from .roles import Roles, find_roles, takes
 from .search import Counting, Search
 
 MOST_SYMBOLS = 7
-PAIR = re.compile(r"[(\[]\s*(\d+)\s*,\s*(\d+)\s*[)\]]")
 
 
 def is_maze(rows: list[Any]) -> bool:
@@ -22,6 +22,16 @@ def is_maze(rows: list[Any]) -> bool:
     # A list of directions or of cells has pairs for rows.
     is_pairs = len(rows[0]) == 2 and not isinstance(symbols[0], str) and set(symbols) - {0, 1}
     return 1 < len(set(symbols)) <= MOST_SYMBOLS and not is_pairs
+
+
+def written_sides(tree: ast.Module) -> set[int]:
+    """The sides of each maze that is written out in the program."""
+    sides = set()
+    for node in (it for it in ast.walk(tree) if isinstance(it, ast.List)):
+        with suppress(ValueError, TypeError):
+            rows = ast.literal_eval(node)
+            sides |= {len(rows), len(rows[0])} if is_maze(rows) else set()
+    return sides
 
 
 def own_maze(recorder: Recorder, table: str | None, queue: str | None) -> tuple[Board, Roles, bool] | None:
@@ -58,11 +68,3 @@ def named_cells(recorder: Recorder, roles: Roles, board: Board) -> list[Cell | N
     lens = roles.lenses.get(roles.queue or roles.table)
     lens = lens._replace(row=int(lens.row > lens.col), col=int(lens.row <= lens.col))
     return [lens.cell(pair, board) for pair in pairs if min(pair) >= 0]
-
-
-def printed_moves(output: str) -> list[int]:
-    """What the output may give as the moves: the length of a path in it, or its lone numbers."""
-    pairs = PAIR.findall(output)
-    lines = [re.findall(r"-?\d+", line) for line in PAIR.sub("", output).splitlines()]
-    numbers = [int(number) for line in lines if len(line) < 3 for number in line]
-    return numbers or [len(pairs) - 1] * (len(pairs) > 2)

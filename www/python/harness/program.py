@@ -25,6 +25,8 @@ MOST_OUTPUT = 200_000
 # Deeper than a search of the largest board, and shallow enough for an endless recursion to end soon.
 DEEPEST = 25_000
 LONGEST_SECONDS = 10
+# About a twentieth of the usual rate. A loop with a slow line in it is ended by the clock.
+SLOWEST_TURNS_A_SECOND = 100_000
 METER = 3
 
 # Those of the latest traceback, kept until nothing else holds their frames.
@@ -80,7 +82,7 @@ class Meter:
         self.turns, self.most = 0, most
         self.next_look, self.stride = 1, 1
         self.looked = time.monotonic()
-        self.deadline = self.looked + LONGEST_SECONDS
+        self.deadline = self.looked + min(most / SLOWEST_TURNS_A_SECOND, LONGEST_SECONDS)
 
     def turn(self, *_: Any) -> None:
         self.turns += 1
@@ -114,12 +116,15 @@ def run(task: Callable[[Namespace], None], text: str, most_turns: int, is_call: 
     stdin = io.TextIOWrapper(given, encoding="utf-8")
     stdout = io.TextIOWrapper(printed, encoding="utf-8", errors="replace", write_through=True)
 
-    def open_input(file: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
-        if file in (0, "/dev/stdin"):
+    def open_stream(file: Any, mode: str = "r", *_: Any, **__: Any) -> Any:
+        """There are no files, so input.txt is the input, and output.txt the output."""
+        if "r" in mode:
             return given if "b" in mode else stdin
-        return open(file, mode, *rest, **named)
+        return printed if "b" in mode else stdout
 
-    names = (IMPLICIT if is_call else {}) | vars(builtins) | {"open": open_input, "exit": sys.exit, "quit": sys.exit}
+    # A prompt is no part of an answer.
+    own = {"open": open_stream, "input": lambda *_: input(), "exit": sys.exit, "quit": sys.exit}
+    names = (IMPLICIT if is_call else {}) | vars(builtins) | own
     meter, streams = Meter(most_turns), (sys.stdin, sys.stdout, sys.stderr)
     for event in (sys.monitoring.events.JUMP, sys.monitoring.events.PY_START):
         sys.monitoring.register_callback(METER, event, meter.turn)

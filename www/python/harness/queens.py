@@ -22,7 +22,7 @@ class Watched(NamedTuple):
     """The variables that could be shown, and the one that is."""
     name: str | None
     clash: tuple[int, Cell, Cell] | None
-    """The first step at which it goes deeper with two queens in line."""
+    """The first call that goes deeper with two queens in line."""
 
 
 def choice_line(recorder: Recorder, tree: ast.Module) -> tuple[str, int, int] | None:
@@ -106,11 +106,12 @@ def by_list(track: Track, recorder: Recorder, function: str | None, side: int) -
         yield step, {cell for cell in cells if 0 <= min(cell) and max(cell) < side}
 
 
-def holds_queens(track: Track, side: int) -> bool:
+def holds_queens(track: Track, side: int, calls: int) -> bool:
     stores = [event for event in track.events if event.kind is Kind.STORE]
     if stores and len(stores[0].key) == 2:
         # A table of attacked cells has far more marks.
-        return 1 < max(len(cells) for _, cells in by_square(track, side + 1)) <= side
+        most = max(len(cells) for _, cells in by_square(track, side + 1))
+        return most > 1 and (most <= side or len(stores) <= calls)
     if type(track.source) is not list:
         return False
     added = [event.key for event in track.events if event.kind is Kind.ADD]
@@ -124,7 +125,7 @@ def holds_queens(track: Track, side: int) -> bool:
 
 def watch_queens(recorder: Recorder, tree: ast.Module, side: int, wanted: str | None) -> Watched:
     choice = choice_line(recorder, tree)
-    names = [name for name, track in recorder.tracks.items() if holds_queens(track, side)]
+    names = [name for name, track in recorder.tracks.items() if holds_queens(track, side, len(recorder.calls))]
     names.sort(key=lambda name: -len(recorder.tracks[name].events))
     names += [recorder.lines[choice[1]].names[choice[2]]] if choice else []
     name = wanted if wanted in names else next(iter(names), None)
@@ -151,5 +152,5 @@ def first_clash(states: list[tuple[int, set[Cell]]], steps: list[int]) -> tuple[
         for one, other in combinations(sorted(states[count - 1][1]) if count else (), 2):
             down, across = abs(one[0] - other[0]), abs(one[1] - other[1])
             if down == across or not down * across:
-                return step, one, other
+                return step - 1, one, other
     return None

@@ -46,7 +46,7 @@ class Recorder:
         self.tracks: dict[str, Track] = {}
         self.calls: list[Entry] = []
         self.passed: list[tuple[int, Any]] = []
-        """The first tuples that were passed to a function, with their steps."""
+        """The numbers in the first values that were passed to a function, with their steps."""
         self.by_identity: dict[int, Track] = {}
         self.line, self.frame = NO_LINE, None
         self.next_report = 0
@@ -105,8 +105,8 @@ class Recorder:
             value = variables[name]
             if type(value) is not int and id(value) not in self.by_identity:
                 self.follow(name, value)
-                if type(value) is tuple and len(self.passed) < MOST_PASSED:
-                    self.passed.append((len(self.steps), value))
+                if len(self.passed) < MOST_PASSED and name != "self":
+                    self.passed.append((len(self.steps), numbers_of(value)))
         if code.co_name in self.recursive:
             # The grid and the table are passed along too, and are no part of a cell.
             values = (variables[name] for name in names if name != "self")

@@ -47,6 +47,8 @@ class Search:
         self.queued: list[tuple[Numbers, Numbers]] = []
         """These two have each write and each item with the present one, for `own_counting`."""
         self.item: Numbers = ()
+        self.newest: tuple[Cell, Cell | None] | None = None
+        """The cell last marked without a number, which its item may yet bring, and the one that found it."""
         actions = self.queue_actions() + self.table_actions()
         actions += [(step, 3, self.look, (cell,)) for step, cell in looks(recorder, roles, board)]
         for step, _, act, arguments in sorted(actions, key=lambda action: action[:2]):
@@ -125,6 +127,7 @@ class Search:
             self.set_mark(step, cell, 0 if cell == self.board.start and not self.present else value - base)
         elif cell not in self.marks:
             self.set_mark(step, cell, self.implied(cell) if self.roles.queue else UNKNOWN)
+            self.newest = cell, self.present
 
     def set_mark(self, step: int, cell: Cell, moves: int) -> None:
         self.marks[cell] = moves
@@ -153,7 +156,7 @@ class Search:
         self.first = self.first or cell
         self.queued.append((item, self.item))
         moves = self.own_moves(item, cell)
-        is_fresh = not self.waiting[cell] and self.written and self.written[-1][::2] == (cell, self.present)
+        is_fresh = self.newest == (cell, self.present) and not self.waiting[cell]
         if is_fresh and self.marks.get(cell, moves) != moves or not self.roles.table and cell not in self.marks:
             self.set_mark(step, cell, moves)
         self.waiting[cell].append(moves)

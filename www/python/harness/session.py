@@ -10,13 +10,15 @@ from typing import Any
 from . import calls, maze, queens
 from .cells import Board
 from .functions import closure, functions_of, without_demo
+from .printout import printed_moves
 from .program import FILE, Namespace, Outcome, metered, run
 from .recorder import Recorder
 from .roles import Roles, find_roles
 from .search import Counting, Search
 
-# The recorder's own limit on steps comes first.
-MOST_RECORDED_TURNS = 2_000_000
+# A comprehension, or a loop on one line, makes many turns in a step.
+TURNS_FOR_A_STEP = 6
+LEAST_RECORDED_TURNS = 200_000
 # A table may have a border, or count from 1.
 MARGIN = 4
 
@@ -60,7 +62,7 @@ class Session:
         run(lambda namespace: exec(self.code(name), namespace) or values.update(namespace), "", 100_000, True)
         mazes = [it for it in values.values() if isinstance(it, list) and all(isinstance(row, (list, str)) for row in it)]
         mazes = [it for it in mazes if maze.is_maze(it)]
-        sides = {side for it in mazes for side in (len(it), len(it[0]))}
+        sides = {side for it in mazes for side in (len(it), len(it[0]))} | maze.written_sides(self.tree)
         own = {it.arg for other in self.functions.values() for it in ast.walk(other.node) if isinstance(it, ast.arg)}
         own |= {it.id for other in self.functions.values() for it in ast.walk(other.node) if isinstance(getattr(it, "ctx", None), ast.Store) and isinstance(it, ast.Name)}
         used = closure(self.tree, function.owner or function.node.name, of_callers=False) - own
@@ -76,7 +78,8 @@ class Session:
                 recorder.attach(code)
             exec(code, namespace)
             if call and "order" in call:
-                answers.append(calls.answer(self.functions[name].find(namespace), call, text))
+                function = self.functions[name]
+                answers.append(calls.answer(function.find(namespace), call, text, not function.returns))
             elif call:
                 answer, self.lists_all = calls.queens_answer(self.functions[name].find(namespace), text)
                 answers.extend([answer] * (bool(answer) or self.lists_all))
@@ -95,7 +98,7 @@ class Session:
     def record(self, call: Json | None, text: str, side: int, most_steps: int) -> Json:
         """Records a run, which the methods below then read."""
         self.recorder = recorder = Recorder(self.tree, side + MARGIN, most_steps, self.report)
-        self.outcome = self.execute(call, text, MOST_RECORDED_TURNS, recorder)
+        self.outcome = self.execute(call, text, max(TURNS_FOR_A_STEP * most_steps, LEAST_RECORDED_TURNS), recorder)
         return vars(self.outcome) | {"listsAll": self.lists_all}
 
     def steps(self) -> Json:
@@ -129,7 +132,7 @@ class Session:
             "board": {"rows": board.rows, "cols": board.cols, "cells": cells, "start": board.start, "finish": board.finish},
             "moves": self.learn(board, roles, table, queue),
             "namesFinish": names_finish,
-            "answers": maze.printed_moves(self.outcome.output),
+            "answers": printed_moves(self.outcome.output, board.start, board.finish),
         }
 
     def search(self, board: Json, table: str | None, queue: str | None) -> Json:
