@@ -1,5 +1,3 @@
-import { nextTask } from "./next-task";
-
 interface Bindings {
   instantiate(input: { module_or_path: BufferSource }): Promise<unknown>;
   reset(): void;
@@ -21,16 +19,6 @@ export function unpack(packed: string): Response {
   );
   return new Response(inflated);
 }
-
-/** Work in the wasm that is done a few milliseconds at a time. */
-interface Job {
-  /** Tells whether the work is done. */
-  advance(milliseconds: number): boolean;
-  free(): void;
-}
-
-/** Short enough to leave a page responsive. */
-const SLICE_MS = 8;
 
 /** One wasm instance, made anew after a trap. */
 export class Runtime {
@@ -67,28 +55,6 @@ export class Runtime {
   /** An export of the wasm, as a function that goes through `call`. */
   guard<Export extends (...args: never[]) => unknown>(exported: Export): Export {
     return ((...args) => this.call(() => exported(...args))) as Export;
-  }
-
-  /** Runs a job while other tasks go on. `look` reads it after each slice, and gives the result. */
-  async runInSlices<Work extends Job, Result>(
-    begin: () => Work,
-    look: (job: Work, isDone: boolean) => Result,
-    signal?: AbortSignal,
-  ): Promise<Result> {
-    signal?.throwIfAborted();
-    const [job, generation] = [this.call(begin), this.generation];
-    try {
-      while (generation === this.generation) {
-        const isDone = this.call(() => job.advance(SLICE_MS));
-        const result = this.call(() => look(job, isDone));
-        if (!isDone) await nextTask();
-        signal?.throwIfAborted();
-        if (isDone) return result;
-      }
-      throw new Error("the solver was restarted during the search");
-    } finally {
-      if (generation === this.generation) job.free();
-    }
   }
 
   private async instantiate(): Promise<void> {

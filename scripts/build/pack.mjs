@@ -9,7 +9,9 @@ import { gzipAsync } from "@gfx/zopfli";
  */
 export async function writePacked(file, bytes, { isQuick = false } = {}) {
   // Zopfli writes plain gzip, a twentieth smaller than zlib does.
-  const zipped = isQuick ? gzipSync(bytes, { level: 1 }) : await gzipAsync(bytes, {});
+  const zipped = isQuick
+    ? gzipSync(bytes, { level: 1 })
+    : await gzipAsync(bytes, { blocksplittingmax: 0 });
   const packed = Buffer.from(zipped).toString("base64");
   writeFileSync(file, `export const packed: string = "${packed}";\n`);
 }

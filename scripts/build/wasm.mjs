@@ -17,7 +17,7 @@ export const isDraft = !!process.env.QUEENS_PALACE_DRAFT;
  * the searches' speed, so small functions are inlined all the same.
  */
 const small = {
-  rustc: ["-Copt-level=z", "-Cllvm-args=--inline-threshold=40"],
+  rustc: ["-Copt-level=z", "-Cllvm-args=--inline-threshold=35"],
   wasmOpt: [
     // A second round, on control flow that is laid out anew, saves another hundredth.
     ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],

@@ -38,8 +38,17 @@ export function cachedFolders(name, platform = process.platform) {
  * @param {Source[]} sources
  */
 export function useCached(name, sources) {
-  if (!existsSync(completeMark(name))) install(name, sources);
+  keepCached(name, sources);
   for (const folder of cachedFolders(name)) prependToPath(folder);
+}
+
+/**
+ * The same for a tool that must not take another's place on PATH.
+ * @param {string} name
+ * @param {Source[]} sources
+ */
+export function keepCached(name, sources) {
+  if (!existsSync(completeMark(name))) install(name, sources);
 }
 
 /**

@@ -13,7 +13,7 @@ use crate::{Cell, Error};
 
 const MOST_ANNOTATIONS: usize = 2000;
 /// In all annotations together. Each is drawn anew for every frame.
-const MOST_NAMED_CELLS: usize = 50_000;
+const MOST_NAMED_CELLS: usize = 20_000;
 const MOST_STOPS: usize = 200;
 
 /// What may stand before the colon.

@@ -149,8 +149,8 @@ impl Planner {
     /// The work of all rooms together, if those that are still open use their whole budget. Until
     /// the usual budget is spent it is 0, since many a room is proved by then.
     pub fn forecast(&self) -> u64 {
-        let Schedule { ref queue, used, .. } = self.schedule;
-        let left = self.limit.unwrap_or(0).saturating_sub(self.work());
+        let Schedule { ref queue, used, target, .. } = self.schedule;
+        let left = self.limit.unwrap_or(0).saturating_sub(target);
         if used < BOARD_BUDGET {
             0
         } else {

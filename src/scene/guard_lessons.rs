@@ -33,7 +33,12 @@ impl Lessons {
         let explains = settings.panels.contains(&Panel::Why) && settings.guard == Guard::Superqueen;
         let takes_any = !lessons.is_empty() && !lessons.iter().any(|it| it.needs_rectangle());
         let fits = |&room: &usize| {
-            is_plain(room) || takes_any && size(room).0 * size(room).1 <= Task::MAX_IRREGULAR
+            let most = match is_plain(room) {
+                true if lessons.is_empty() => usize::MAX,
+                true => Task::MAX_PLAIN,
+                false => usize::from(takes_any) * Task::MAX_IRREGULAR,
+            };
+            size(room).0 * size(room).1 <= most
         };
         let wanted = if explains || !lessons.is_empty() { rooms.len() } else { 0 };
         self.fit_rooms = (0..wanted).filter(fits).collect();

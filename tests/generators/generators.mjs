@@ -57,7 +57,26 @@ import { ClientRouter } from "astro:transitions";
 ---
 ${layout(`${script}<ClientRouter />`, "<slot />")}`;
 
+const astro = (heading, ending) => ({
+  recipe: "Astro",
+  settings: heading,
+  source: `src/pages/post.${ending}`,
+  files: ({ js, html }, post) => ({
+    "package.json": '{ "type": "module" }',
+    "astro.config.mjs": `import mdx from "@astrojs/mdx";\n${js.replace("export default {", "$& integrations: [mdx()],")}`,
+    "src/Layout.astro": ASTRO_LAYOUT(html),
+    [`src/pages/post.${ending}`]: titled(post, "layout: ../Layout.astro\n"),
+    "src/pages/index.md": titled(OTHER("/post/"), "layout: ../Layout.astro\n"),
+  }),
+  build: () => ["astro", "build"],
+  output: "dist",
+  pages: ["post/", ""],
+  plugin: true,
+  routes: true,
+});
+
 /**
+ * `settings` is a heading whose blocks replace those of the recipe.
  * `pages` are the post and a page that links to it. `routes` says that the link loads no document,
  * `theme` is a package that must be in the site's own folder,
  * `hydrates` where the framework's scripts are, `plugin` that posters need no command, and
@@ -94,20 +113,10 @@ export const generators = {
     hydrates: /\/assets\/js\//,
     goDark: (page) => page.getByRole("button", { name: /Switch between dark/ }).click(),
   },
-  Astro: {
-    files: ({ js, html }, post) => ({
-      "package.json": '{ "type": "module" }',
-      "astro.config.mjs": js,
-      "src/Layout.astro": ASTRO_LAYOUT(html),
-      "src/pages/post.md": titled(post, "layout: ../Layout.astro\n"),
-      "src/pages/index.md": titled(OTHER("/post/"), "layout: ../Layout.astro\n"),
-    }),
-    build: () => ["astro", "build"],
-    output: "dist",
-    pages: ["post/", ""],
-    plugin: true,
-    routes: true,
-  },
+  "Astro 5": astro("Astro 5 and 6", "md"),
+  "Astro 5 with MDX": astro("Astro 5 and 6", "mdx"),
+  "Astro 7": astro("Astro", "md"),
+  "Astro 7 with MDX": astro("Astro", "mdx"),
   "MkDocs Material": {
     files: ({ yaml }, post) => ({
       "mkdocs.yml": MATERIAL + yaml,

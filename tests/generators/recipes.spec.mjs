@@ -130,12 +130,10 @@ for (const [name, generator] of Object.entries(generators)) {
     const folder = newFolder(`${name} mistaken`);
     writeSite(folder, name, { posters: true, mistake: true });
     const { succeeded, printed } = attempt(folder, generator.build());
-    const source = readFileSync(
-      join(folder, name === "Astro" ? "src/pages" : "", "post.md"),
-      "utf8",
-    );
+    const file = generator.source ?? "post.md";
+    const source = readFileSync(join(folder, file), "utf8");
     const line = source.split("\n").indexOf(".?F") + 1;
-    expect(printed).toContain(`post.md:${line}:2: unknown character "?"`);
+    expect(printed).toContain(`${file.split("/").at(-1)}:${line}:2: unknown character "?"`);
     expect(succeeded).toBe(false);
   });
 }

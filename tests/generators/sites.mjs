@@ -12,7 +12,11 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { cache } from "../../scripts/setup/cache.mjs";
-import { generatorModules } from "../../scripts/setup/generators.mjs";
+import {
+  generatorModules,
+  newerEnvironment,
+  newerModules,
+} from "../../scripts/setup/generators.mjs";
 import { root, spawnCommand } from "../../scripts/shell.mjs";
 import { writeFiles } from "../browser/support/hosts.mjs";
 import { examples } from "../browser/support/manual.mjs";
@@ -28,7 +32,10 @@ export const tools = generatorModules();
 const checkout = createHash("sha256").update(root).digest("hex").slice(0, 8);
 const sites = join(existsSync(tools) ? join(tools, "..") : cache, `sites-${checkout}`);
 
-const folderOf = (name) => join(sites, name.replace(/\W+/g, "-"));
+const newerSites = join(newerModules(), "..", `sites-${checkout}`);
+
+const folderOf = (name) =>
+  join(/^(Astro 7|npm 12)/.test(name) ? newerSites : sites, name.replace(/\W+/g, "-"));
 
 /** A folder in which both the generators and our package are installed. */
 export function newFolder(name) {
@@ -37,14 +44,18 @@ export function newFolder(name) {
   const ours = join(folder, "node_modules/queens-palace");
   mkdirSync(ours, { recursive: true });
   for (const file of ["package.json", "dist"])
-    cpSync(join(root, file), join(ours, file), { recursive: true });
+    cpSync(join(root, file), join(ours, file), {
+      recursive: true,
+      filter: (path) => !path.endsWith("python"),
+    });
   for (const file of SCRIPTS) cpSync(join(root, "dist", file), join(folder, file));
   return folder;
 }
 
 /** Runs a program in a site's folder, and returns whether it succeeded and what it printed. */
 export function attempt(folder, [command, ...args]) {
-  const options = { cwd: folder, encoding: "utf8", env: { ...process.env, ...QUIET } };
+  const env = folder.startsWith(newerSites) ? newerEnvironment() : process.env;
+  const options = { cwd: folder, encoding: "utf8", env: { ...env, ...QUIET } };
   const { status, stdout, stderr, error } = spawnCommand(command, args, options);
   return { succeeded: status === 0, output: stdout, printed: error?.message ?? stdout + stderr };
 }
@@ -56,11 +67,13 @@ export function run(folder, command) {
 
 /** The manual's lines as an author takes them: with posters and the loader, or with neither. */
 function recipeOf(name, posters) {
-  const { recipe = name, renamesScripts } = generators[name];
+  const { recipe = name, settings = recipe, renamesScripts } = generators[name];
   const script = posters && !renamesScripts ? "queens-palace-lazy.js" : "queens-palace.js";
   const taken = (text) =>
     (posters ? text : text.replace(/.* \/\/ posters\n/g, "")).replace("queens-palace.js", script);
-  const blocks = Object.entries(examples(recipe)).map(([kind, text]) => [kind, taken(text)]);
+  const blocks = Object.entries({ ...examples(recipe), ...examples(settings) }).map(
+    ([kind, text]) => [kind, taken(text)],
+  );
   return { script, ...Object.fromEntries(blocks) };
 }
 

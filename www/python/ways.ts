@@ -143,8 +143,11 @@ function trial(session: Session, call: Call): Trial {
   let [turns, hangs] = [0, false];
   const run: Runner["run"] = (input, mostTurns) => {
     const ran = session.ask("run", call, input, mostTurns);
-    // Arguments of the wrong kind make it crash at once. A later crash is the program's own.
-    const isFar = ran.end === "crashed" ? ran.turns > FIRST_TURNS : ran.output === "True";
+    // Arguments of the wrong kind make it crash at once, or with a TypeError. Another crash is the program's own.
+    const isFar =
+      ran.end === "crashed"
+        ? ran.turns > FIRST_TURNS && !ran.error.startsWith("TypeError")
+        : ran.output === "True";
     turns = Math.max(turns, isFar ? MOST_TURNS : ran.turns);
     hangs ||= ran.end === "stopped";
     return ran;

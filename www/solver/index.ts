@@ -2,6 +2,7 @@
 
 import instantiate, * as wasm from "../generated/solver/bindings.js";
 import { packed } from "../generated/solver/packed";
+import { runInSlices } from "../run-in-slices";
 import { Runtime } from "../runtime";
 
 export type {
@@ -64,5 +65,5 @@ export async function placeGuardsAsync(
     return isDone ? search.placement() : undefined;
   };
   const begin = (): wasm.GuardSearch => new wasm.GuardSearch(board, guarding);
-  return (await runtime.runInSlices(begin, look, signal)) as wasm.Placement;
+  return (await runInSlices(runtime, begin, look, signal)) as wasm.Placement;
 }

@@ -18,6 +18,8 @@ pub struct Task {
 impl Task {
     /// The most cells of the bounding box of a room that is no plain rectangle.
     pub const MAX_IRREGULAR: usize = 250_000;
+    /// The most cells of a rectangle without pins. Annealing one of 4096×4096 takes twenty seconds.
+    pub const MAX_PLAIN: usize = 2_000_000;
 
     pub fn rectangle(rows: usize, cols: usize, target: usize, guard: Guard) -> Self {
         Self { rows, cols, target, guard, open: Vec::new(), pins: Vec::new() }

@@ -8,6 +8,7 @@ import { fieldsOf } from "../../errors";
 import { documentOf } from "../../figure/documents";
 import { type Finding, PlacementCheck } from "../../generated/tools/bindings.js";
 import type { Document } from "../../model";
+import { runInSlices } from "../../run-in-slices";
 import type { App } from "../app/app";
 import { button, row } from "../widgets/controls";
 import { checkOutput, checkTable, runtime } from "./wasm";
@@ -97,9 +98,9 @@ function checkGuards(app: App, text: string, base?: number): void {
     app.render();
   };
   app.showDialog("Your guards", (closed) => {
-    runtime
-      .runInSlices(() => check, refine, closed)
-      .catch((error) => closed.aborted || reportError(error));
+    runInSlices(runtime, () => check, refine, closed).catch(
+      (error) => closed.aborted || reportError(error),
+    );
     return () => verdict;
   });
 }

@@ -5,6 +5,7 @@ import { messageOf } from "../../errors";
 import { RouteTrial } from "../../generated/tools/bindings.js";
 import type { RouteEffort } from "../../model";
 import { nextTask } from "../../next-task";
+import { runInSlices } from "../../run-in-slices";
 import type { App } from "../app/app";
 import { algorithms, type MenuAlgorithm } from "../lessons/names";
 import { hint } from "../widgets/controls";
@@ -47,7 +48,7 @@ export function showRouteComparison(app: App): void {
           app.render();
         };
         await nextTask();
-        await runtime.runInSlices(() => new RouteTrial(document, name), look, signal);
+        await runInSlices(runtime, () => new RouteTrial(document, name), look, signal);
       }
     } catch (error) {
       problem = `There is nothing to compare: ${messageOf(error)}.`;

@@ -7,6 +7,7 @@ import { messageOf } from "../../errors";
 import { type GuardEffort, GuardTrial } from "../../generated/tools/bindings.js";
 import type { Method } from "../../model";
 import { nextTask } from "../../next-task";
+import { runInSlices } from "../../run-in-slices";
 import type { App } from "../app/app";
 import { methods } from "../lessons/names";
 import { hint } from "../widgets/controls";
@@ -48,7 +49,7 @@ async function measure(
   const run = async (side: number, method: Method, from: number): Promise<GuardEffort> => {
     await nextTask();
     const begin = (): GuardTrial => new GuardTrial(side, method, from >>> 0);
-    return runtime.runInSlices(begin, (trial) => trial.effort(), signal);
+    return runInSlices(runtime, begin, (trial) => trial.effort(), signal);
   };
   for (const side of SIDES) {
     for (const name of names.filter((name) => name !== "replay")) {
