@@ -92,15 +92,12 @@ function measureTimeLimit(solver) {
 function measureLargest(guard, walls) {
   const script = fileURLToPath(new URL("guards/largest.mjs", import.meta.url));
   const output = execFileSync(process.execPath, [script, guard, walls], { encoding: "utf8" });
-  const { call, rooms, read } = JSON.parse(output);
+  const call = JSON.parse(output);
   /** @param {number[]} cost */
   const format = ([seconds, mebibytes]) => `${seconds.toFixed(1)} s, ${mebibytes.toFixed(0)} MiB`;
   const name = `4096×4096, ${guard}s on ${Number(walls) ? `${walls}% rubble` : `a ${walls}`}`;
   const isMet = call[0] <= 3 && call[1] <= 1024;
-  /** @type {Row[]} */
-  const rows = [[`${name}: a limit of 100 ms`, format(call), "≤ 3 s, 1024 MiB", isMet]];
-  if (rooms > 1_000_000) rows.push(["the same, and reading `rooms`", format(read)]);
-  return rows;
+  return [[`${name}: a limit of 100 ms`, format(call), "≤ 3 s, 1024 MiB", isMet]];
 }
 
 /** Prints each target with its result. */

@@ -12,7 +12,6 @@ const board =
     : rubble(SIDE, Number(walls));
 
 const start = performance.now();
-const placement = solver.placeGuards(board, { guard, timeLimitMs: 100 });
-const cost = () => [(performance.now() - start) / 1000, process.resourceUsage().maxRSS / 1024];
-const call = cost();
-console.log(JSON.stringify({ call, rooms: placement.rooms.length, read: cost() }));
+solver.placeGuards(board, { guard, timeLimitMs: 100 });
+const cost = [(performance.now() - start) / 1000, process.resourceUsage().maxRSS / 1024];
+console.log(JSON.stringify(cost));

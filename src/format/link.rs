@@ -35,16 +35,16 @@ const EMPTY_BLOCK: [u8; 5] = [0, 0, 0, 0xff, 0xff];
 /// ```
 pub fn encode_link(text: &str) -> String {
     let level = if text.len() > LONGEST_WELL_PACKED { 3 } else { 6 };
-    link_of(compress_to_vec_zlib(text.as_bytes(), level))
+    link_of(compress_to_vec_zlib(text.as_bytes(), level), |bytes| BASE64.encode(bytes))
 }
 
 /// The same for a text that is zlib already.
-pub(crate) fn link_of(mut packed: Vec<u8>) -> String {
-    let mut digits = BASE64.encode(&packed);
+pub(crate) fn link_of(mut packed: Vec<u8>, base64url: impl Fn(&[u8]) -> String) -> String {
+    let mut digits = base64url(&packed);
     if digits.ends_with(['_', '-']) {
         // Only a whole number of triples can end so. Otherwise the last digit's low bits are zero.
         packed.splice(ZLIB_HEADER..ZLIB_HEADER, EMPTY_BLOCK);
-        digits = BASE64.encode(&packed);
+        digits = base64url(&packed);
     }
     format!("#v1.{digits}")
 }

@@ -55,7 +55,9 @@ fn room_note(Solution { plan, guards, .. }: &Solution) -> Option<Note> {
         None if guards.lessons.room.is_some() => return None,
         Some((cell, None)) => say!("note.not-a-room", cell),
         _ if guards.rooms().len() == 0 => say!("step.no-floor"),
-        _ if guards.rooms().len() == 1 && guards.rooms().get(0).area() > Task::MAX_PLAIN => {
+        _ if (0..guards.rooms().len())
+            .any(|it| guards.rooms().get(it).area() > Task::MAX_PLAIN) =>
+        {
             say!("note.too-large", algorithm = method, cells = Task::MAX_PLAIN)
         }
         Some((cell, _)) if lesson.needs_rectangle() => say!("note.other-room", method, cell),

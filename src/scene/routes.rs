@@ -74,17 +74,16 @@ impl Routes {
         }
         if !self.searches.iter().map(|search| &search.algorithm).eq(&plan.algorithms) {
             self.searches.clear();
-            self.searches = plan
-                .algorithms
-                .iter()
-                .map(|&it| self.begin(board, it, plan.algorithms.len()))
-                .collect();
+            // An author's `work` takes a share of the figure's time too.
+            let shares = plan.algorithms.len() + usize::from(plan.settings.work.is_some());
+            self.searches =
+                plan.algorithms.iter().map(|&it| self.begin(board, it, shares)).collect();
         }
         self.path = board.finish().map(|finish| self.path_to(board, finish)).unwrap_or_default();
         self.searches.iter_mut().for_each(|search| search.find_path(&self.path));
     }
 
-    fn begin(&self, board: &Board, algorithm: Algorithm, panes: usize) -> Search {
+    fn begin(&self, board: &Board, algorithm: Algorithm, shares: usize) -> Search {
         let (movement, distances) = (self.movement, self.distances.clone());
         let lesson = lesson_of(algorithm);
         let refusal = lesson.and_then(|lesson| {
@@ -96,7 +95,7 @@ impl Routes {
             } else if board.cells().len() > Replay::MAX_CELLS {
                 Some(say!("note.too-large", algorithm, cells = Replay::MAX_CELLS))
             } else {
-                let steps = Replay::MAX_LOOKS / panes as u64;
+                let steps = Replay::MAX_LOOKS / shares as u64;
                 let is_long =
                     lesson.runs_to_walls() && looks_to_walls(board, movement, &distances) > steps;
                 is_long.then(|| say!("note.too-long", steps))

@@ -21,6 +21,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const NON_ZERO: &str = "type NonZeroU32 = number;";
 
+/// A post's script leaves this out, for its size. The playground shows the same figure with it.
+#[cfg(any(feature = "playground", feature = "solver", feature = "tools"))]
 #[wasm_bindgen(start, private)]
 fn report_panics() {
     console_error_panic_hook::set_once();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import {
   chmodSync,
   mkdtempSync,
@@ -11,7 +11,9 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { renderHtml, renderSvg } from "../../dist/render.js";
 import { writeFiles } from "../browser/support/hosts.mjs";
 import { seeded } from "../browser/support/random.mjs";
@@ -61,6 +63,33 @@ test("each fence of a post becomes a file, and a second run changes nothing", (c
   assert.equal(run("post.md --out pictures").stdout, "");
   assert.equal(run("post.md --out pictures --check").status, 0);
   assert.deepEqual(stamps(), before);
+});
+
+test("a file reads alike in UTF-16, with a byte order mark, and with CRLF", (context) => {
+  const saved = (text) => [
+    `\ufeff${text}`,
+    text.replaceAll("\n", "\r\n"),
+    Buffer.from(`\ufeff${text}`, "utf16le"),
+    Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+  ];
+  const figure = "caption: Café\nS.X\n..F";
+  for (const [name, files, picture] of [
+    ["a.txt", saved(figure), "out/a.svg"],
+    ["a.md", saved(fenced(figure)), "out/a-1.svg"],
+  ]) {
+    for (const file of files) {
+      const { run, read } = folderOf(context, { [name]: file });
+      assert.equal(run(`${name} --out out`).stderr, "");
+      assert.equal(read(picture), renderSvg(figure));
+    }
+  }
+});
+
+test("a pipe may be slow to start", async () => {
+  const { stdin, stdout } = spawn(process.execPath, [COMMAND]);
+  await setTimeout(1500);
+  stdin.end("S.F");
+  assert.equal(await text(stdout), renderSvg("S.F"));
 });
 
 test("every mistake is named with its file and line, and nothing is written", (context) => {
@@ -183,6 +212,19 @@ test("a highlighter's own frame, line numbers and button go with the fence", (co
 
 const ON_UNIX = { skip: process.platform === "win32" && "it needs ulimit and modes" };
 
+test("no escape code reaches the terminal", ON_UNIX, (context) => {
+  const RED = "\u001b[31m";
+  const { run } = folderOf(context, {
+    [`good${RED}.md`]: fenced("S.F"),
+    [`bad${RED}.md`]: fenced(`view: ${RED}\nS.F`),
+  });
+  for (const name of ["good", "bad", "missing"]) {
+    const { stdout, stderr } = run(`${name}${RED}.md --out out`);
+    assert((stdout + stderr).includes(name) && !(stdout + stderr).includes(RED), name);
+  }
+  assert(!run("", `caption: ${RED}\nS.F`).stdout.includes(RED));
+});
+
 test("a page that cannot be written stays whole, and is named", ON_UNIX, (context) => {
   const long = `${"<p>Words. ".repeat(200_000)}${fence("S.F")}`;
   const { cwd, read, names } = folderOf(context, { "a.html": long, "b.html": fence("S.F") });
@@ -216,14 +258,20 @@ test("a site with a mistake is left as it is", (context) => {
 });
 
 test("a misuse is explained", (context) => {
-  const { run } = folderOf(context, { "post.md": fenced("S.F"), "site/post.md": fenced("S.F") });
+  const { run } = folderOf(context, {
+    "post.md": fenced("S.F"),
+    "site/post.md": fenced("S.F"),
+    "prose.md": "Words.",
+  });
   for (const [args, status, message] of [
     ["post.md", 2, /--out/],
     ["post.md --out a.svg", 2, /must be a folder/],
     ["site", 2, /--site site/],
     ["--theme pink", 2, /auto, light or dark/],
     ["--colour", 2, /--colour/],
-    ["missing.txt", 1, /no such file.*missing.txt/],
+    ["missing.txt", 1, /missing.txt.*no such file/],
+    ["prose.md --out pictures", 1, /prose.md: no queens-palace fence/],
+    ["--out a.png", 2, /only SVG/],
     ["post.md site/post.md --out pictures", 1, /two figures would be/],
   ]) {
     const result = run(args);

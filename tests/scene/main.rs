@@ -6,6 +6,7 @@ mod causes;
 mod covers;
 mod frames;
 mod generated;
+mod limits;
 mod mazes;
 mod moments;
 mod paints;

@@ -123,11 +123,12 @@ export abstract class FigureElement extends HTMLElement {
     this.scheduler.requestPaint();
   }
 
-  /** Internal, for `peek.ts`: brings the canvas up to date, however far from the screen it is. */
-  paintAnywhere(): void {
+  /** Internal, for `peek.ts`: paints even off the screen, and tells whether there is more to find. */
+  paintAnywhere(): boolean {
     const { figure, screen } = this;
-    if (figure.solver?.pending) figure.advance(PEEK_SEARCH_MS);
+    const isBusy = !figure.advance(PEEK_SEARCH_MS);
     figure.safely(() => screen.paint());
+    return isBusy;
   }
 
   protected abstract rendered(): void;

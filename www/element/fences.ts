@@ -66,7 +66,7 @@ function uncover(block: HTMLElement): void {
 
 /** Markdown ends a fence's last line, and highlighters that do not mark each line up. */
 const mayBeJoined = (code: Element, text: string): boolean =>
-  /^[^\n/]{4,}\n$/.test(text) &&
+  /^[^\n/a-z]{4,}\n$/.test(text) &&
   !code.textContent?.includes("\n") &&
   !code.querySelector("[class*=line]");
 

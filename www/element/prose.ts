@@ -1,7 +1,7 @@
 // Links in the prose that point into a figure: #ID:0,1 lights cells, and #ID@first-wrong goes there.
 
 import { messageOf } from "../errors";
-import { peek } from "./peek";
+import { closePeek, peek } from "./peek";
 import type { PublicElement } from "./public-element";
 
 interface Target {
@@ -61,7 +61,7 @@ function tell({ link }: Target, task: () => void): void {
 function light(target: Target | undefined): void {
   if (lit?.figure !== target?.figure) lit?.figure.highlight(null);
   lit = target;
-  peek(target?.figure, target?.link);
+  closePeek();
   if (target) tell(target, () => target.figure.highlight(target.cells ?? null));
 }
 
@@ -69,6 +69,7 @@ function point(target: Target): void {
   const { figure, moment } = target;
   light(target);
   if (moment) tell(target, () => figure.goTo(moment));
+  peek(figure, target.link);
 }
 
 export function followProseLinks(): void {

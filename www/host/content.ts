@@ -33,7 +33,7 @@ function hasJoinedLines(text: string): boolean {
 /** The end of a paragraph has closed the element before its first row, as WordPress makes it. */
 function isCutShort<E extends MarkupElement<E>>(element: E, text: string): boolean {
   const isLast = !!element.parentElement?.matches("p") && !element.nextSibling;
-  return isLast && !/^\s*(size:|[^:\s][^:\n]*$)/m.test(text);
+  return isLast && !/^\s*(size:|legend:|[^:\s][^:\n]*$)|#v\d/m.test(text);
 }
 
 /** What has spoiled an element's content, whose text is `text`, if anything has. */

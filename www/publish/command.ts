@@ -127,6 +127,7 @@ function picturesOf(sources: Source[], folder: string, options: SvgOptions): Out
       add("", svgOfText(source, options));
       return;
     }
+    if (post.includes("\0")) throw new Mistake(`${path}: this is not plain text; save it as UTF-8`);
     const fences = markdownFences(markdownIt().parse(post, {}), post, path);
     forEvery(fences, ({ text, place }, index) => {
       add(

@@ -26,13 +26,22 @@ const nearness = new IntersectionObserver(
 const changes = new MutationObserver(watch);
 let loaded = false;
 
+function trusted(url: string): string {
+  try {
+    const rules = { createScriptURL: (given: string) => given };
+    return window.trustedTypes?.createPolicy(NAME, rules).createScriptURL(url) ?? url;
+  } catch {
+    // A page may list its policies without requiring them.
+    return url;
+  }
+}
+
 function load(): void {
   if (loaded || customElements.get(NAME)) return;
   loaded = true;
   nearness.disconnect();
   const script = document.createElement("script");
-  const policy = window.trustedTypes?.createPolicy(NAME, { createScriptURL: () => address });
-  script.src = policy?.createScriptURL() ?? address;
+  script.src = trusted(address);
   script.nonce = loader.nonce;
   document.head.append(script);
 }

@@ -40,7 +40,7 @@ function contentOf({ document: { board }, summary, settings, now, say }: Shown):
     Math.max(board.rows, board.cols) > LONGEST_WRITTEN_SIDE
       ? escapeMarkup(describeBoard(board, summary, now, say))
       : `<code>${boardText(board).trimEnd().replaceAll("\n", "<br>")}</code>`;
-  return ["", rows, escapeMarkup(settings.caption)].join("<br>");
+  return ["", rows, "", escapeMarkup(settings.caption)].join("<br>");
 }
 
 /** A sanitiser may print what a `style` element holds, and that needs 'unsafe-inline' too. */

@@ -30,6 +30,7 @@ export function skeletonOf(markup: string, pictures: string[]): { markup: string
   const remaining = [...pictures];
   const skeleton = markup
     .replace(/<svg([^>]*)>.*?<\/svg>/g, blank)
+    .replaceAll(' tabindex="0"', "")
     .replace(/<input[^>]*>/g, "$&</input>")
     .replace(/ style="([^"]*)"/g, (_, declarations) => styled(declarations))
     .replace(IN_MARKUP, PREFIX)

@@ -111,18 +111,13 @@ function body(
   const guided = document.stops.length > 0 && !isPuzzle;
   const narrates = isPuzzle || (shows("narration") && !guided && summary.panes < 2);
   const noted = notes.map((note) => html`<p class="note" part="note">${note}</p>`);
-  // An edit may bring a note, which must not push the post down. At the end, it takes the narration's row.
+  // An edit may bring a note, which must not push the post down.
   const keepsRoom = settings.editable && !workspace && !isPuzzle;
-  const sharesRow = keepsRoom && narrates;
   return html`${isDiagram && !zooms ? "" : top}<div class="middle ${panels.length && summary.panes < 2 ? "split" : ""} ${hasSource(shown) ? "coded" : ""}">${stages(shown, boards)}${panels.length ? aside : ""}</div>${[
     figure.canDraw ? toolbar(figure, shown) : "",
-    sharesRow ? "" : html`<div class="notes ${keepsRoom ? "kept" : ""}">${noted}</div>`,
+    keepsRoom ? html`<div class="kept">${noted}</div>` : noted,
     guided ? stopsPanel(figure, shown, shows("narration")) : "",
-    narrates
-      ? sharesRow && notes.length && shown.place.step === summary.timeline.last
-        ? html`<div class="notes kept">${noted}</div>`
-        : sentence(narration(shown))
-      : "",
+    narrates ? sentence(narration(shown)) : "",
     isPuzzle && !settings.student ? practiceBar(figure, shown) : "",
     summary.solutions ? solutionsBar(figure, shown, summary.solutions) : "",
     !isPuzzle && shows("timeline") ? timeline(figure, shown) : "",

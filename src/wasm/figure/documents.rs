@@ -62,11 +62,25 @@ pub fn board_text(board: &Ts<Board>) -> Result<String, Error> {
     Ok(format::format_board(&read(board)?))
 }
 
-/// The fragment of a link, from its figure text as zlib. A post leaves the packing to the browser,
-/// and so downloads no compressor.
+#[wasm_bindgen]
+extern "C" {
+    fn btoa(bytes: &str) -> String;
+}
+
+/// The fragment of a link, from its figure text as zlib. A post leaves zlib and base64 to the
+/// browser, and so downloads neither encoder.
 #[wasm_bindgen(js_name = linkOf)]
 pub fn link_of(packed: Vec<u8>) -> String {
-    format::link_of(packed)
+    let for_url = |digit| match digit {
+        '+' => Some('-'),
+        '/' => Some('_'),
+        '=' => None,
+        _ => Some(digit),
+    };
+    format::link_of(packed, |bytes| {
+        let binary: String = bytes.iter().copied().map(char::from).collect();
+        btoa(&binary).chars().filter_map(for_url).collect()
+    })
 }
 
 /// The figure text of a link, given as a whole URL or as its fragment.

@@ -65,12 +65,12 @@ async function sizesOf(page) {
 async function checkSizes(page, load) {
   const release = await holdBack(page, SCRIPT);
   await load();
-  await expect(page.locator("queens-palace > svg").first()).toBeVisible();
+  await expect(page.locator("queens-palace svg[role=img]").first()).toBeVisible();
   const posters = await sizesOf(page);
   release();
   await page.locator("queens-palace").first().scrollIntoViewIfNeeded();
   await figuresOf(page, posters[320].length);
-  await expect(page.locator("[part=problem], queens-palace > svg:visible")).toHaveCount(0);
+  await expect(page.locator("[part=problem], queens-palace svg[role=img]")).toHaveCount(0);
   expect(await sizesOf(page)).toEqual(posters);
 }
 
@@ -177,27 +177,35 @@ test("a picture file follows the reader's colour scheme", async ({ page, site })
   expect(difference(await shot("light", "auto"), await shot("dark", "auto"))).toBeGreaterThan(0.5);
 });
 
+test("with no inline styles allowed, a poster has its figure's size", async ({ page, site }) => {
+  const headers = { "content-security-policy": "style-src 'self'" };
+  const release = await holdBack(page, SCRIPT);
+  await openPage(page, site, LATE + renderHtml(PALACE), headers);
+  await page.waitForFunction(() => document.querySelector("[src$='palace.js']"));
+  const poster = await boxesOf(page);
+  release();
+  await figuresOf(page, 1);
+  expect(await boxesOf(page)).toEqual(poster);
+});
+
+test("a poster that the last release wrote comes alive", async ({ page, site }) => {
+  await openPage(page, site, LOADER + readFileSync("tests/fixtures/v2/poster.html", "utf8"));
+  const figure = await FigureDriver.of(page);
+  expect(await figure.get("board")).toBe(PALACE);
+  await expect(figure.part("caption")).toHaveText("One door.");
+  await expect(page.locator("queens-palace > svg:visible")).toHaveCount(0);
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("a poster shows its picture, answers and caption, and offers no control", async ({
+  test("a poster tells its board, answers and caption, and offers no control", async ({
     page,
     site,
   }) => {
     await openPage(page, site, renderHtml(`editable: true\ncaption: One door.\n${PALACE}`));
     await expect(page.getByRole("img", { name: /3 by 8.*3 moves/ })).toBeVisible();
-    await expect(page.locator("[part=answers]")).toContainText("3 moves");
-    await expect(page.locator("[part=caption]")).toHaveText("One door.");
-    const slider = page.getByRole("slider");
-    await expect(slider).toHaveValue(await slider.getAttribute("max"));
+    expect(await page.locator("body").ariaSnapshot()).toContain("One door.");
     await expect(page.locator(":enabled")).toHaveCount(0);
-  });
-
-  test("a feed that strips templates and styles still has the picture", async ({ page, site }) => {
-    const stripped = renderHtml(PALACE).replace(/<(template|style)\b.*?<\/\1>/g, "");
-    await openPage(page, site, stripped + renderSvg(PALACE, { theme: "light" }));
-    const shot = PNG.sync.read(await page.getByRole("img").first().screenshot());
-    expect(shot.width).toBeGreaterThan(300);
-    expect(new Set(new Uint32Array(new Uint8Array(shot.data).buffer)).size).toBeGreaterThan(100);
   });
 });

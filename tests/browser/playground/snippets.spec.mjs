@@ -115,6 +115,33 @@ test("the chosen step outlasts Plays by itself, and a dark playground is not pas
   await expect(text(page)).toHaveValue(chosen);
 });
 
+test("hiding the answers gives a puzzle, also at a chosen step", async ({ page, playground }) => {
+  await playground(`step: 1\n${ROOK}`);
+  await openEmbed(page);
+  await page.getByLabel("Hides the answers").check();
+  await expect(text(page)).toHaveValue(/^(?=.*answers: hidden)(?!.*step)/s);
+});
+
+test("an emptied text can be had back", async ({ page, playground }) => {
+  await playground(ROOK);
+  await openEmbed(page);
+  await text(page).fill("");
+  await button(page, "Start again from the drawing").click();
+  await expect(text(page)).toHaveValue(/rook\nS\.X/);
+});
+
+test("an address that begins with a host is a whole one", async ({ page, playground }) => {
+  await playground(ROOK);
+  await openEmbed(page);
+  for (const [typed, taken] of [
+    ["www.example.org/play", "https://www.example.org/play"],
+    ["index.html", "index.html"],
+  ]) {
+    await address(page).fill(typed);
+    await expect.poll(() => text(page).inputValue()).toContain(`playground: ${taken}\n`);
+  }
+});
+
 test("Share and Embed take no step from the opening animation", async ({ page, playground }) => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);
