@@ -11,7 +11,7 @@ import { fenced } from "./post.mjs";
 import { attempt, newFolder, run } from "./sites.mjs";
 
 const TEXT = `caption: One <door>.\neditable: true\nalgorithm: flags\npanels: timeline narration queue code\nstop: end | Words.\n${PALACE}`;
-const LEFT = `${PALACE}\nOne <door>.`;
+const LEFT = `${PALACE}\n\nOne <door>.`;
 
 async function shownOf(page, site, html) {
   await openPage(page, site, `<main>${html}</main>`);

@@ -4,14 +4,8 @@ import { findCode, NAME } from "../host/markup";
 import { adoptPoster, stylePoster } from "../host/poster";
 import { earlierPlace } from "../host/return";
 
-declare global {
-  interface Window {
-    /** The address that it gives is an object, which an element takes in the place of a string. */
-    trustedTypes?: {
-      createPolicy<Rules>(name: string, rules: Rules): Rules;
-    };
-  }
-}
+/** The address that it gives is an object, which an element takes in the place of a string. */
+declare const trustedTypes: { createPolicy<Rules>(name: string, rules: Rules): Rules };
 
 /** A screen ahead, so that most figures are alive by the time that they are seen. */
 const AHEAD = "100% 0px";
@@ -28,10 +22,9 @@ let loaded = false;
 
 function trusted(url: string): string {
   try {
-    const rules = { createScriptURL: (given: string) => given };
-    return window.trustedTypes?.createPolicy(NAME, rules).createScriptURL(url) ?? url;
+    return trustedTypes.createPolicy(NAME, { createScriptURL: String }).createScriptURL(url);
   } catch {
-    // A page may list its policies without requiring them.
+    // The browser has no Trusted Types, or the page lists its policies without requiring them.
     return url;
   }
 }
@@ -39,7 +32,6 @@ function trusted(url: string): string {
 function load(): void {
   if (loaded || customElements.get(NAME)) return;
   loaded = true;
-  nearness.disconnect();
   const script = document.createElement("script");
   script.src = trusted(address);
   script.nonce = loader.nonce;
@@ -55,9 +47,9 @@ function watch(): void {
   figures.forEach(adoptPoster);
   figures.forEach(stylePoster);
   if (loaded) return;
-  const fences = findCode<Element>(document.documentElement).map(({ code }) => code);
+  const fences = findCode<Element>(document.body).map(({ code }) => code);
   // A link in the prose may drive a figure from afar.
-  const links = [...document.querySelectorAll('a[href^="#"]:is([href*=":"],[href*="@"])')];
+  const links = document.querySelectorAll('a[href^="#"]:is([href*=":"],[href*="@"])');
   nearness.disconnect();
   if (!figures.length && !fences.length) return;
   for (const element of [...figures, ...fences, ...links]) nearness.observe(element);
@@ -72,5 +64,5 @@ function start(): void {
   watch();
 }
 
-if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);
 else start();

@@ -65,12 +65,12 @@ async function sizesOf(page) {
 async function checkSizes(page, load) {
   const release = await holdBack(page, SCRIPT);
   await load();
-  await expect(page.locator("queens-palace svg[role=img]").first()).toBeVisible();
+  await expect(page.locator("qp-figure svg").first()).toBeVisible();
   const posters = await sizesOf(page);
   release();
   await page.locator("queens-palace").first().scrollIntoViewIfNeeded();
   await figuresOf(page, posters[320].length);
-  await expect(page.locator("[part=problem], queens-palace svg[role=img]")).toHaveCount(0);
+  await expect(page.locator("[part=problem], qp-figure")).toHaveCount(0);
   expect(await sizesOf(page)).toEqual(posters);
 }
 

@@ -84,7 +84,7 @@ for (const panels of ["timeline", "timeline narration"]) {
   }) => {
     const figure = await post(
       element(
-        `editable view="guards" method="shuffle" step="1" panels="${panels}"`,
+        `editable view="guards" method="anneal" step="1" panels="${panels}"`,
         "..../..../..../....",
       ),
     );

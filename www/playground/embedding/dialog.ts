@@ -116,9 +116,11 @@ class Embedding {
 
   private editor(): TemplateResult {
     const { text, problem, faultyLine, typos } = this.draft;
+    const help = unfenced(text).trim()
+      ? faultyLine && button("Show the line", () => this.selectLine(faultyLine), "link")
+      : !this.isStale && button("Start again from the drawing", () => this.restart(), "link");
     const remarks = problem
-      ? html`<p class="bad">${problem} ${faultyLine && button("Show the line", () => this.selectLine(faultyLine), "link")}
-        ${this.isStale ? "" : button("Start again from the drawing", () => this.restart(), "link")}</p>`
+      ? html`<p class="bad">${problem} ${help || ""}</p>`
       : typos.slice(0, 3).map((typo) => hint(this.app.shown.say(typo)));
     return html`<h3>Figure text</h3><textarea class="fence" rows="12" wrap="off" spellcheck="false"
       autocapitalize="off" aria-label="Figure text" aria-invalid=${!!problem} aria-describedby="remarks"
