@@ -8,8 +8,8 @@ use crate::guards::{Planner, Rooms, WORK_PER_MS};
 use crate::{Board, Cell, Guard};
 use serde::Serialize;
 
-/// About five seconds.
-pub const MOST_WORK: u64 = 5_000_000_000;
+/// Five to eight seconds in wasm, by the size of the rooms.
+pub const MOST_WORK: u64 = 4_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(page_exports, derive(tsify::Tsify))]

@@ -14,8 +14,7 @@ export function adoptPoster(figure: Element): void {
 /** A Content Security Policy may refuse the stylesheet's address, but none refuses an adopted sheet. */
 export function stylePoster({ shadowRoot: root }: Element): void {
   const link = root?.querySelector("link");
-  if (!root || !link?.href.startsWith(SHEET_ADDRESS) || root.adoptedStyleSheets?.length !== 0)
-    return;
+  if (root?.adoptedStyleSheets?.length !== 0 || !link?.href.startsWith(SHEET_ADDRESS)) return;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(decodeURIComponent(link.href.slice(SHEET_ADDRESS.length)));
   root.adoptedStyleSheets = [sheet];

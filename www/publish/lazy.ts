@@ -43,7 +43,7 @@ function watch(): void {
     changes.disconnect();
     return;
   }
-  const figures = [...document.querySelectorAll(NAME)];
+  const figures = document.querySelectorAll(NAME);
   figures.forEach(adoptPoster);
   figures.forEach(stylePoster);
   if (loaded) return;
