@@ -10,8 +10,12 @@ await init();
 
 test("work that several rooms would multiply is refused, with its line", () => {
   const room = readFileSync("benches/rooms/rubble10-32.txt", "utf8").trim();
-  const rooms = [room, "X".repeat(32), room.split("\n").reverse().join("\n").replace(".", "X")];
-  const text = `view: guards\nwork: 4000000000\n${rooms.join("\n")}`;
+  const rooms = [
+    room,
+    "X".repeat(room.indexOf("\n")),
+    room.split("\n").reverse().join("\n").replace(".", "X"),
+  ];
+  const text = `view: guards\nwork: 3000000000\n${rooms.join("\n")}`;
   assert.throws(() => renderHtml(text), /line 2.*All rooms together/);
 });
 

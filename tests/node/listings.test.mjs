@@ -44,7 +44,12 @@ function* nodesIn(node) {
   yield node;
   for (const child of (node.content ?? node).childNodes ?? []) yield* nodesIn(child);
 }
-const textOf = (node) => [...nodesIn(node)].map(({ value }) => value ?? "").join("");
+const textOf = (node) =>
+  [...nodesIn(node)]
+    .map(
+      ({ value, attrs }) => value ?? attrs?.find(({ name }) => name === "data-text")?.value ?? "",
+    )
+    .join("");
 const has = (name, value) => (node) =>
   node.attrs?.some((it) => it.name === name && it.value.split(" ").includes(value));
 

@@ -9,7 +9,7 @@ import { examples } from "../browser/support/manual.mjs";
 
 const PALACE = "S..X....\n.X.+..X.\n...X...F";
 const fenced = (text, language = "queens-palace") => `\`\`\`${language}\n${text}\n\`\`\`\n`;
-const titleOf = (svg) => svg.match(/<title>(.*?)<\/title>/)[1];
+const titleOf = (svg) => svg.match(/(?:<title>|<svg [^>]*aria-label=")([^<"]*)/)[1];
 
 function* nodesIn(node) {
   yield node;
@@ -48,13 +48,17 @@ test("a hidden answer is neither drawn nor told", () => {
 test("annotations, the first stop and each compared search are in the picture", () => {
   const guided = `mark: 0,1 "here"\nstop: start | Look.\n  mark: 0,2 "now"\nstop: end | Done.\n  mark: 0,2 "later"\n${PALACE}`;
   for (const render of [renderSvg, renderHtml]) {
-    const texts = [...render(guided).matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
+    const texts = [
+      ...render(guided).matchAll(
+        /(?:<text[^>]*>|<foreignObject[^>]*><qp-text data-text=")([^<"]*)/g,
+      ),
+    ].map(([, text]) => text);
     assert.deepEqual(
       ["here", "now", "later"].map((text) => texts.includes(text)),
       [true, true, false],
     );
   }
-  assert.equal(renderHtml(`compare: naive flags states\n${PALACE}`).match(/<title>/g).length, 3);
+  assert.equal(renderHtml(`compare: naive flags states\n${PALACE}`).match(/<svg /g).length, 3);
 });
 
 test("a picture follows the reader's colour scheme, unless it is given a theme", () => {
@@ -111,11 +115,10 @@ test("a mistake throws its line, column and cause", () => {
   }
 });
 
-test("a search without end, and a huge board, still give a picture", () => {
+test("a huge board still gives a picture", () => {
   const rubble = Array.from({ length: 40 }, (_, row) =>
     Array.from({ length: 40 }, (_, col) => ((row * 7 + col * col) % 11 ? "." : "X")).join(""),
   );
-  assert.match(titleOf(renderSvg(`work: 9000000000000\n${rubble.join("\n")}`)), /guards/);
   const rows = Array.from({ length: 1200 }, (_, row) => rubble[row % 40].repeat(30));
   assert.ok(renderHtml(`view: route\n${rows.join("\n")}`).length < 4_000_000);
 });

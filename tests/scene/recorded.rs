@@ -53,7 +53,8 @@ fn a_recorded_run_has_its_own_steps_numbers_and_mistakes() {
         scenery.cells.paints.0[1..],
         [Paint::Frontier, Paint::Wrong, Paint::Floor].map(|it| it as u8)
     );
-    assert_eq!((scenery.current, scenery.rays[0].end), (Some(Cell::new(0, 0)), (0, 2)));
+    let looking = frame_of(&run, 6).scenery.unwrap();
+    assert_eq!((looking.current, looking.rays[0].end), (Some(Cell::new(0, 0)), (0, 2)));
     assert_eq!(frame_of(&run, 3).scenery.unwrap().cells.numbers, [0; 4]);
 }
 
