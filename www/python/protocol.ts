@@ -164,4 +164,4 @@ export type Reply =
   | { is: "failed"; error: string; isFatal: boolean };
 
 /** The files that Pyodide would fetch, by their names. */
-export type Files = Record<string, Blob>;
+export type Files = Record<string, ArrayBuffer>;

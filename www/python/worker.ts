@@ -26,6 +26,8 @@ export async function serve(port: MessagePort, files: Files): Promise<void> {
     runtime.start(),
   ]);
   globalThis.fetch = fetch;
+  // Python has its own copies by now.
+  for (const name of Object.keys(files)) delete files[name];
   const harness = installHarness(pyodide);
   let reported = 0;
   const report = (progress: Progress): void => {

@@ -14,13 +14,13 @@ const START_MS = 120_000;
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 /** Chrome starts no module worker from a blob in such a frame, and the script is too long for an address. */
-const LOADER = `onmessage = async ({ data, ports }) => import("data:text/javascript," + encodeURIComponent(await data.script.text()))
+const LOADER = `onmessage = ({ data, ports }) => import("data:text/javascript," + encodeURIComponent(new TextDecoder().decode(data.script)))
   .then(({ serve }) => serve(ports[0], data.files))
   .catch((error) => ports[0].postMessage({ is: "failed", error: String(error), isFatal: true }))`;
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
   onmessage = ({ data, ports }) => {
     window.worker = new Worker("data:text/javascript,${encodeURIComponent(LOADER)}", { type: "module" });
-    worker.postMessage(data, ports);
+    worker.postMessage(data, [...ports, ...Object.values(data.files)]);
   };
 </script>`;
 
@@ -29,9 +29,15 @@ const folder = new URL(".", (document.currentScript as HTMLScriptElement).src);
 /** `steps` are those of the run that was being recorded. */
 export type Stopped = { is: "stopped"; steps?: number };
 
-interface Payload {
-  script: Blob;
-  files: Files;
+/** Each file's name and content, the worker's script first. Blobs take none of the page's memory. */
+type Payload = [string, Blob][];
+
+/** WebKit never finishes reading a blob in such a worker, so the page reads them for it. */
+async function unpacked(payload: Payload): Promise<{ script: ArrayBuffer; files: Files }> {
+  const [[, script], ...files] = await Promise.all(
+    payload.map(async ([name, blob]) => [name, await blob.arrayBuffer()] as const),
+  );
+  return { script, files: Object.fromEntries(files) };
 }
 
 async function download(tell: (progress: Progress) => void): Promise<Payload> {
@@ -57,8 +63,7 @@ async function download(tell: (progress: Progress) => void): Promise<Payload> {
       await new Response(response.body?.pipeThrough(counting)).blob(),
     ];
   };
-  const [[, script], ...files] = await Promise.all(PYTHON_FILES.map(([path]) => fetched(path)));
-  return { script, files: Object.fromEntries(files) };
+  return Promise.all(PYTHON_FILES.map(([path]) => fetched(path)));
 }
 
 export class Sandbox {
@@ -87,7 +92,7 @@ export class Sandbox {
     const stopped = new Promise<undefined>((resolve) => {
       this.interrupt = () => resolve(undefined);
     });
-    const payload = await Promise.race([this.payload, stopped]).catch((error) => {
+    const payload = await Promise.race([this.payload.then(unpacked), stopped]).catch((error) => {
       this.payload = undefined;
       throw error;
     });
@@ -101,7 +106,8 @@ export class Sandbox {
     Object.assign(frame, {
       hidden: true,
       srcdoc: FRAME,
-      onload: () => frame.contentWindow?.postMessage(payload, "*", [port2]),
+      onload: () =>
+        frame.contentWindow?.postMessage(payload, "*", [port2, ...Object.values(payload.files)]),
     });
     document.body.append(frame);
     this.running = { frame, port };
