@@ -111,6 +111,12 @@ fn bad_input_exits_2_and_prints_no_answer() {
 }
 
 #[test]
+fn a_file_name_reaches_the_terminal_without_its_escape_codes() {
+    let (_, _, errors) = run("route no\u{1b}[31m.txt", "");
+    assert!(errors.contains("31m.txt") && !errors.contains('\u{1b}'), "{errors}");
+}
+
+#[test]
 fn a_closed_pipe_is_no_error() {
     for task in ["route", "guards"] {
         let mut child = spawn(&[task]);
