@@ -27,7 +27,7 @@ test("feedparser leaves the picture, the board and the caption", async ({ page, 
   expect(await shownOf(page, site, attempt(folder, ["python", "-c", read]).output)).toBe(LEFT);
   await expect(page.locator("svg")).toHaveCount(1);
   expect(await page.locator("svg path path").count()).toBe(0);
-  expect((await page.locator("svg path").first().boundingBox()).width).toBeGreaterThan(40);
+  expect((await page.locator("svg > path").first().boundingBox()).width).toBeGreaterThan(40);
 });
 
 test("remark-html leaves the board and the caption, or with sanitize off a figure", async ({
