@@ -76,6 +76,17 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// For a mistake that trials have shown, and not an exam's answers.
+    pub(super) fn tried(
+        mistake: Mistake,
+        evidence: &str,
+        board: &Board,
+        movement: Movement,
+    ) -> Self {
+        let text = format!("{} {evidence}", mistake.advice());
+        Self { mistake, text, lesson: mistake.lesson(board, movement) }
+    }
+
     pub(super) fn new(mistake: Mistake, exam: &[Reply], lesson: Option<Document>) -> Self {
         let boards = exam.iter().map(|reply| reply.input.boards.len()).sum();
         let evidence = counted(boards, "board");

@@ -50,11 +50,6 @@ pub(super) fn trials() -> [(Board, bool); 3] {
 }
 
 pub(super) fn late_marking(board: &Board, movement: Movement) -> Diagnosis {
-    let mistake = Mistake::MarksLate;
     let evidence = "It copes with a long corridor, but not with an open board of the same size, which fits this.";
-    Diagnosis {
-        mistake,
-        text: format!("{} {evidence}", mistake.advice()),
-        lesson: mistake.lesson(board, movement),
-    }
+    Diagnosis::tried(Mistake::MarksLate, evidence, board, movement)
 }

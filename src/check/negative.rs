@@ -16,11 +16,6 @@ pub(super) fn trials(seed: u32, crashed: &Board, movement: Movement) -> Vec<Boar
 }
 
 pub(super) fn diagnosis(board: &Board, movement: Movement) -> Diagnosis {
-    let mistake = Mistake::NegativeIndex;
     let evidence = "It is right on boards with a wall along the top and the left, which fits this.";
-    Diagnosis {
-        mistake,
-        text: format!("{} {evidence}", mistake.advice()),
-        lesson: mistake.lesson(board, movement),
-    }
+    Diagnosis::tried(Mistake::NegativeIndex, evidence, board, movement)
 }

@@ -4,7 +4,7 @@ use super::*;
 use queens_palace::Cell;
 use queens_palace::check::misstep::first_misstep;
 use queens_palace::lesson::{Deed, Deed::*, Recording};
-use queens_palace::scene::{CellWindow, Detail, Mode, Paint, Place, Run};
+use queens_palace::scene::{CellWindow, Mode, Paint, Place, Run};
 
 /// Each change has a step of its own.
 fn recording(text: &str, changes: &[(Deed, usize, i32)]) -> Recording {
@@ -16,17 +16,7 @@ fn recording(text: &str, changes: &[(Deed, usize, i32)]) -> Recording {
 }
 
 fn frame_of(run: &Run, step: u64) -> queens_palace::scene::Frame {
-    let (rows, cols) = (run.scene.board().rows(), run.scene.board().cols());
-    let window = CellWindow {
-        top: 0,
-        left: 0,
-        rows,
-        cols,
-        stride: 1,
-        detail: Detail::Marks,
-        badged: 0,
-        moving: false,
-    };
+    let window = CellWindow { badged: 0, moving: false, ..whole(&run.scene) };
     run.frame(Place { step, ..Place::default() }, Some(window))
 }
 

@@ -63,7 +63,8 @@ class Examiner {
     this.call = "call" in way ? way.call : null;
     this.piece = request.choices.piece ?? "walker";
     if (way.kind !== "script" && way.kind !== "function") return;
-    const [judge, board] = [judgeOf(way), judgeOf(way).surveyBoard()];
+    const judge = judgeOf(way);
+    const board = judge.surveyBoard();
     const { output, end } = session.ask(
       "record",
       this.call,
@@ -98,14 +99,16 @@ class Examiner {
           new Error(`a program can be watched on a board of up to ${LONGEST_SIDE}×${LONGEST_SIDE}`),
           { kind: "limit" },
         );
-      const board = judgeOf(way).fit(given, this.rules);
-      const outcome = this.record(judgeOf(way).input(board), Math.max(board.rows, board.cols));
+      const judge = judgeOf(way);
+      const board = judge.fit(given, this.rules);
+      const input = judge.input(board);
+      const outcome = this.record(input, Math.max(board.rows, board.cols));
       const run = this.runOf(outcome, board, session.ask("search", plain(board), ...this.chosen));
       const isJudged = !found.isGuess && run.end === "finished";
       return {
         ...run,
-        input: judgeOf(way).input(board),
-        isWrong: isJudged && !judgeOf(way).accepts(board, this.rules, run.output),
+        input,
+        isWrong: isJudged && !judge.accepts(board, this.rules, run.output),
       };
     }
     const outcome = this.record(way.kind === "queens" ? `${side}\n` : "", LONGEST_SIDE);

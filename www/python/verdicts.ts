@@ -1,5 +1,6 @@
 // The words of each verdict.
 
+import { counted } from "../counted";
 import {
   type Bug,
   fewestMoves,
@@ -13,8 +14,6 @@ import type { Run, Verdict } from "./protocol";
 
 const LONGEST_EXCERPT = 60;
 
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
 const route = (moves: number): string => (moves < 0 ? "no route" : counted(moves, "move"));
 
 function excerpt(text: string): string {

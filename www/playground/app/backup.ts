@@ -1,10 +1,10 @@
 // Saving all drawings to a file and restoring them, and the warning that offers it.
 
 import { html, render } from "lit-html";
+import { counted } from "../../counted";
 import { archiveOf, isArchive, readArchive } from "../storage/archive";
 import type { Card } from "../storage/card";
 import { button } from "../widgets/controls";
-import { counted } from "../widgets/counted";
 import { download } from "../widgets/download";
 import type { App } from "./app";
 

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { counted } from "../../counted";
 import { readDocument } from "../../figure/wasm";
 import type { Document } from "../../model";
 import type { App } from "../app/app";
@@ -12,7 +13,6 @@ import type { Card, Program } from "../storage/card";
 import { isDeleted, movedKey } from "../storage/store";
 import { practiceOf } from "../wasm";
 import { button, fileButton, hint, row, section } from "../widgets/controls";
-import { counted } from "../widgets/counted";
 import { thumbnail } from "../widgets/thumbnail";
 
 const CARDS_AT_FIRST = { kept: 12, deleted: 4 };

@@ -1,9 +1,9 @@
 // An attempt in words, for its card and for the teacher.
 
 import { sameCell } from "../../cells";
+import { counted } from "../../counted";
 import type { Aid, Document, Settings } from "../../model";
 import { unusualRules } from "../app/app";
-import { counted } from "../widgets/counted";
 
 export const puzzleTitles = { route: "Route puzzle", guards: "Guards puzzle" };
 
